@@ -1,0 +1,1 @@
+"""The steps that turn pinned packages into the files of this folder."""
