@@ -1,0 +1,5 @@
+//! Hangman: find the word a letter at a time.
+
+mod view;
+
+pub use view::View;

@@ -1,0 +1,58 @@
+//! What the guesser knows.
+
+use crate::lexicon::Symbol;
+use crate::{Letter, Word};
+
+/// A Hangman position as the guesser sees it. It holds no secret, so solvers cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// `None` is a blank, which holds a letter that has not been tried.
+    pub(crate) slots: Vec<Option<Symbol>>,
+    pub(crate) wrong: Vec<Letter>,
+    /// Whole words that were guessed and are not the secret.
+    pub(crate) wrong_words: Vec<Word>,
+    /// How many more misses end the game.
+    pub(crate) lives: usize,
+}
+
+impl View {
+    /// What a player sees of `secret` after trying some letters.
+    pub(crate) fn of(secret: &Word, tried: &[Letter], lives: usize) -> Self {
+        let is_shown = |letter: Option<&Letter>| letter.is_none_or(|letter| tried.contains(letter));
+        let is_wrong = |tried: &&Letter| secret.letters().all(|letter| letter != *tried);
+        Self {
+            slots: secret.cells().iter().map(|cell| is_shown(cell.letter()).then(|| cell.into())).collect(),
+            wrong: tried.iter().filter(is_wrong).cloned().collect(),
+            wrong_words: Vec::new(),
+            lives,
+        }
+    }
+
+    /// How many more misses end the game.
+    pub fn lives(&self) -> usize {
+        self.lives
+    }
+
+    /// The letters that were tried and are not in the word.
+    pub fn wrong(&self) -> &[Letter] {
+        &self.wrong
+    }
+
+    /// Each position as text: its letter or sign, or `None` for a blank.
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
+        self.slots.iter().map(|slot| match slot.as_ref()? {
+            Symbol::Letter(letter) => Some(letter.as_str()),
+            Symbol::Sign(sign) => Some(sign.as_str()),
+        })
+    }
+
+    /// Whether no blank is left.
+    pub fn is_complete(&self) -> bool {
+        self.slots.iter().all(Option::is_some)
+    }
+
+    pub(crate) fn was_tried(&self, letter: &Letter) -> bool {
+        let shows = |slot: &Option<Symbol>| matches!(slot, Some(Symbol::Letter(shown)) if shown == letter);
+        self.wrong.contains(letter) || self.slots.iter().any(shows)
+    }
+}

@@ -1,0 +1,164 @@
+//! What counts as one letter, and which letters count as the same.
+
+mod languages;
+
+use std::fmt;
+
+use smol_str::{SmolStr, ToSmolStr};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
+
+use crate::text::{JOINERS, excerpt};
+use languages::{
+    NEVER_ACCENTED, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked, usual_form,
+};
+
+/// A letter as the games compare it: `e`, `E` and, unless accents are kept, `è` are one `Letter`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(SmolStr);
+
+impl Letter {
+    /// The letter in lower case.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// A language tag that does not start with two or three letters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a language tag; use one like en, de, tr or pt-BR")]
+pub struct LanguageError(String);
+
+/// How a language treats case and accents. The default suits English and French.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct LetterRules {
+    /// Lower-case ASCII padded with zeros, so that the rules are `Copy`.
+    language: [u8; 3],
+    keep_accents: bool,
+}
+
+impl LetterRules {
+    /// The rules for a tag such as `tr`, `de-CH` or `pt_BR`. Only its first part matters.
+    pub fn for_language(tag: &str) -> Result<Self, LanguageError> {
+        let first = tag.split(['-', '_', '.']).next().unwrap_or_default();
+        if !(2..=3).contains(&first.len()) || !first.bytes().all(|b| b.is_ascii_alphabetic()) {
+            return Err(LanguageError(excerpt(tag)));
+        }
+        let mut language = [0; 3];
+        language[..first.len()].copy_from_slice(first.to_ascii_lowercase().as_bytes());
+        Ok(Self { language, keep_accents: false })
+    }
+
+    /// The same rules, with `e`, `é` and `è` as three letters or as one.
+    #[must_use]
+    pub fn with_accents_kept(self, keep_accents: bool) -> Self {
+        Self { keep_accents, ..self }
+    }
+
+    /// The language, such as `de`; empty for the default rules.
+    pub fn language(&self) -> &str {
+        let length = self.language.iter().take_while(|&&b| b != 0).count();
+        str::from_utf8(&self.language[..length]).unwrap_or_default()
+    }
+
+    /// Whether accented letters are letters of their own.
+    pub fn keeps_accents(&self) -> bool {
+        self.keep_accents
+    }
+
+    fn has_dotless_i(&self) -> bool {
+        matches!(&self.language, b"tr\0" | b"az\0")
+    }
+
+    pub(crate) fn lower_char(&self, c: char) -> char {
+        match c {
+            'I' if self.has_dotless_i() => 'ı',
+            _ if c.is_ascii() => c.to_ascii_lowercase(),
+            _ => c.to_lowercase().next().unwrap_or(c),
+        }
+    }
+
+    /// Text in lower case, with as many letters as before.
+    pub fn lower(&self, text: &str) -> String {
+        let dotless = if self.has_dotless_i() { "ı" } else { "i" };
+        // The whole string is lowered at once so that a last Σ becomes ς.
+        text.replace('I', dotless).replace('İ', "i").to_lowercase()
+    }
+
+    /// Text in upper case, with as many letters as before: `Größe` gives `GRÖẞE`.
+    pub fn upper(&self, text: &str) -> String {
+        let upper = |c: char| match c {
+            'i' if self.has_dotless_i() => 'İ',
+            'ß' => 'ẞ',
+            // Georgian has capitals in Unicode but does not write words with them.
+            'ა'..='ჿ' => c,
+            _ if c.to_uppercase().len() == 1 => c.to_uppercase().next().unwrap_or(c),
+            _ => c,
+        };
+        text.chars().map(upper).nfc().collect()
+    }
+
+    /// The letter that one composed grapheme stands for; `None` for a space, digit or sign.
+    pub(crate) fn fold(&self, grapheme: &str) -> Option<Letter> {
+        let first = grapheme.chars().next()?;
+        // Unicode files apostrophes, ordinal signs and Roman numerals among the letters.
+        if !first.is_alphabetic() || first.is_numeric() || matches!(first, 'ʹ'..='ʿ' | 'ª' | 'º') {
+            return None;
+        }
+        let language = self.language();
+        if grapheme.len() == 1 {
+            return Some(Letter(usual_form(self.lower_char(first), language).to_smolstr()));
+        }
+        let lowered: String = grapheme
+            .chars()
+            .filter(|c| !JOINERS.contains(c) && !('\u{FE00}'..='\u{FE0F}').contains(c))
+            .map(|c| self.lower_char(c))
+            // Only the Arabic form of ye composes with a hamza.
+            .map(|c| if c == 'ی' { 'ي' } else { c })
+            .nfc()
+            .map(|c| usual_form(c, language))
+            .collect();
+        let base = lowered.chars().next()?;
+        Some(Letter(if self.keep_accents || !takes_accents(base) {
+            lowered.into()
+        } else {
+            self.without_accents(&lowered)?.to_smolstr()
+        }))
+    }
+
+    fn without_accents(&self, letter: &str) -> Option<char> {
+        let is_own = |c: &char| own_letters(self.language()).contains(*c) || NEVER_ACCENTED.contains(*c);
+        let mut parts = letter.nfd();
+        let base = parts.next()?;
+        let marked = parts.filter_map(|mark| compose(base, mark)).find(is_own);
+        Some(marked.or(Some(base).filter(is_own)).unwrap_or(unstroked(base)))
+    }
+
+    /// The letters to offer on a screen for a word that holds `needed`, in alphabetical order.
+    ///
+    /// It is the whole alphabet of the language or script, so it gives nothing away. A needed
+    /// letter outside every known alphabet is left out, and has to be typed.
+    pub(crate) fn alphabet(&self, needed: &[Letter]) -> Vec<Letter> {
+        let covered = |language: &&str| {
+            let alphabet = base_alphabet(language);
+            needed.iter().filter(|l| l.as_str().nfd().any(|c| alphabet.contains(c))).count()
+        };
+        let languages = [self.language()].into_iter().chain(SCRIPT_STAND_INS);
+        let script = languages.rev().max_by_key(covered).unwrap_or_default();
+        if covered(&script) == 0 && !needed.is_empty() {
+            return Vec::new();
+        }
+        let sharp_s = if self.language() == "de" { "ß" } else { "" };
+        let mut letters = Vec::new();
+        for c in [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars() {
+            letters.extend(self.fold(&c.to_smolstr()).filter(|l| !letters.contains(l)));
+        }
+        letters
+    }
+}

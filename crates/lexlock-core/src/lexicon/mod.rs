@@ -1,0 +1,182 @@
+//! A word list in memory.
+
+mod builder;
+mod shelves;
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::{LetterRules, Word};
+pub use builder::{LexiconBuilder, ListError};
+pub(crate) use shelves::{Shelf, Shelves, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Base,
+    Inflected,
+    Withheld,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Facts {
+    start: u32,
+    bytes: u16,
+    weight: u16,
+    letters: u8,
+    all_letters: bool,
+    role: Role,
+}
+
+/// A list of different words under one set of [`LetterRules`].
+///
+/// The words lie in one string, and the tables that the Hangman solver needs are built on first
+/// use, so that a list of millions is cheap to open.
+#[derive(Debug, Default)]
+pub struct Lexicon {
+    rules: LetterRules,
+    text: String,
+    facts: Vec<Facts>,
+    hints: FxHashMap<u32, Box<str>>,
+    readings: FxHashMap<u32, Box<str>>,
+    curated: bool,
+    shelves: OnceLock<Shelves>,
+}
+
+impl Lexicon {
+    /// A list of the given words, leaving out repeats and whatever is not a [`Word`].
+    pub fn from_words<T: AsRef<str>>(words: impl IntoIterator<Item = T>, rules: LetterRules) -> Self {
+        let mut builder = LexiconBuilder::new(rules);
+        for word in words {
+            _ = builder.add(word.as_ref(), None);
+        }
+        builder.finish()
+    }
+
+    /// The rules that its words are compared by.
+    pub fn rules(&self) -> LetterRules {
+        self.rules
+    }
+
+    /// How many words it holds.
+    pub fn len(&self) -> usize {
+        self.facts.len()
+    }
+
+    /// Whether it holds no word.
+    pub fn is_empty(&self) -> bool {
+        self.facts.is_empty()
+    }
+
+    /// Its words, in the order that they were added.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> + Clone {
+        (0..self.facts.len() as u32).map(|id| self.entry(id))
+    }
+
+    /// Keeps some words from being dealt or suggested. Solvers still know them.
+    pub fn withhold(&mut self, mut is_withheld: impl FnMut(&str) -> bool) {
+        for facts in &mut self.facts {
+            if is_withheld(facts.text(&self.text)) {
+                facts.role = Role::Withheld;
+            }
+        }
+        self.shelves.take();
+    }
+
+    /// Drops the words that fail a test.
+    pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
+        self.facts.retain(|facts| keep(facts.text(&self.text)));
+        self.shelves.take();
+    }
+
+    pub(crate) fn entry(&self, id: u32) -> Entry<'_> {
+        Entry { lexicon: self, id }
+    }
+
+    /// Whether it is a built-in table, whose words are weighted and sorted into roles.
+    pub(crate) fn is_curated(&self) -> bool {
+        self.curated
+    }
+
+    /// The words as Hangman spells them, in integers.
+    pub(crate) fn shelves(&self) -> &Shelves {
+        self.shelves.get_or_init(|| Shelves::new(self))
+    }
+}
+
+impl Facts {
+    fn text<'a>(&self, all: &'a str) -> &'a str {
+        &all[self.start as usize..][..usize::from(self.bytes)]
+    }
+}
+
+/// One word of a [`Lexicon`].
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    lexicon: &'a Lexicon,
+    id: u32,
+}
+
+impl<'a> Entry<'a> {
+    fn facts(&self) -> &'a Facts {
+        &self.lexicon.facts[self.id as usize]
+    }
+
+    /// The word as the list writes it.
+    pub fn text(&self) -> &'a str {
+        self.facts().text(&self.lexicon.text)
+    }
+
+    /// The word, split into positions.
+    pub fn word(&self) -> Word {
+        Word::new(self.text(), self.lexicon.rules).expect("a list holds checked words")
+    }
+
+    /// How many letters it has, leaving out spaces, digits and signs.
+    pub fn length(&self) -> usize {
+        self.facts().letters.into()
+    }
+
+    /// The hint that the list gives for it.
+    pub fn hint(&self) -> Option<&'a str> {
+        self.lexicon.hints.get(&self.facts().start).map(AsRef::as_ref)
+    }
+
+    /// Its pinyin, one syllable a character, which Hangman plays in place of the characters.
+    pub fn reading(&self) -> Option<&'a str> {
+        self.lexicon.readings.get(&self.facts().start).map(AsRef::as_ref)
+    }
+
+    /// Whether it is kept from being dealt or suggested.
+    pub fn is_withheld(&self) -> bool {
+        self.role() == Role::Withheld
+    }
+
+    /// What a Hangman player has to spell.
+    pub(crate) fn spelling(&self) -> &'a str {
+        self.reading().unwrap_or(self.text())
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.id
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        self.facts().role
+    }
+
+    /// How likely a person is to pick it, relative to the other words: 1 to 1,000.
+    pub(crate) fn weight(&self) -> u32 {
+        self.facts().weight.into()
+    }
+
+    pub(crate) fn is_all_letters(&self) -> bool {
+        self.facts().all_letters
+    }
+}
+
+impl std::fmt::Debug for Entry<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Entry").field(&self.text()).finish()
+    }
+}
