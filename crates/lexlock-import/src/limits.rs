@@ -1,0 +1,16 @@
+//! The largest input that is read. Each limit lies well above real use.
+
+/// Bytes in a list that is [`read`](crate::read) whole. [`sample`](crate::sample) has no such limit.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// Bytes in a Hunspell `.aff` file.
+pub const MAX_AFFIX_BYTES: usize = 32 << 20;
+
+/// Bytes in one line, or in one row of a table. A list of words on one line may be longer.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// Bytes in a KVTML file.
+pub const MAX_XML_BYTES: usize = 32 << 20;
+
+/// Elements open at once in a KVTML file.
+pub const MAX_XML_DEPTH: usize = 64;
