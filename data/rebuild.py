@@ -28,11 +28,13 @@ def build(cache: Path) -> Files:
     naughty = packages.load(packages.NAUGHTY_WORDS, cache)
     hazm = packages.load(packages.HAZM, cache)
     jieba = packages.load(packages.JIEBA, cache)
+    jieba_debian = packages.load(packages.JIEBA_LICENCE, cache)
     pypinyin = packages.load(packages.PYPINYIN, cache)
 
     wordnet = WordNet(wordnet_base)
     levels = english.read_levels(scowl)
     bases = find_bases(levels, wordnet)
+    levels = english.demote(levels, bases)
     blocked = blocklists.published(cuss, profanity, naughty)
     blocked["en"] = blocklists.english(blocked["en"], levels, bases, wordnet)
     vocabulary = english.Vocabulary(levels, bases, blocked["en"])
@@ -60,6 +62,7 @@ def build(cache: Path) -> Files:
         "profanity-list": profanity["package/LICENSE"],
         "naughty-words": naughty["package/LICENSE"],
         "hazm": hazm["hazm-0.10.0.dist-info/LICENSE"],
+        "jieba": jieba_debian["usr/share/doc/python3-jieba/copyright"],
         "pypinyin": pypinyin["pypinyin-0.55.0.dist-info/licenses/LICENSE.txt"],
     }
     for name, licence in licences.items():

@@ -50,23 +50,30 @@ def english(
     wordnet: WordNet,
 ) -> set[str]:
     """Add WordNet's finds, the curated words and every inflection."""
+    curated = curation.words("en-blocked")
     allowed = curation.words("en-allowed")
-    blocked = listed | curation.words("en-blocked")
-    for word in levels:
-        senses = wordnet.plain_senses(word) or wordnet.senses(word)
-        if senses and senses[0].is_offensive:
-            blocked.add(word)
-    stems = re.compile("|".join(curation.lines("en-blocked-patterns")))
-    blocked |= {word for word in levels if stems.search(word)}
-    blocked -= allowed
     allowed |= {form for form, base in bases.items() if base in allowed}
-    allowed -= curation.words("en-blocked")
+    allowed -= curated
+
+    families = re.compile("|".join(curation.lines("en-blocked-patterns")))
+    found = {
+        word
+        for word in levels
+        if families.search(word) or _is_mainly_offensive(word, wordnet)
+    }
+    blocked = (listed | curated | found) - allowed
     blocked |= {form for form, base in bases.items() if base in blocked}
+    # Other dictionaries may have plurals that SCOWL lacks.
     blocked |= {
         form
         for word in blocked
-        if word not in bases and not word.endswith("s")
+        if word not in bases and not re.search("([^s]s|ing|ed)$", word)
         for form in plurals(word)
-        if form not in levels
+        if form not in levels or form not in bases
     }
     return blocked - allowed
+
+
+def _is_mainly_offensive(word: str, wordnet: WordNet) -> bool:
+    senses = wordnet.plain_senses(word) or wordnet.senses(word)
+    return bool(senses) and senses[0].is_offensive

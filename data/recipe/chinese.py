@@ -3,20 +3,36 @@
 import json
 from collections.abc import Set
 
+from . import curation
 from .packages import Files
 
-SIZE = 3000
+# The curation covers this many of the most frequent idioms; rarer ones are unread.
+CANDIDATES = 3200
 
 
 def idioms(jieba: Files, pypinyin: Files, blocked: Set[str]) -> list[str]:
     """Return `idiom<TAB>pinyin` lines, the most frequent idiom first."""
     phrases = json.loads(pypinyin["pypinyin/phrases_dict.json"])
+    characters = json.loads(pypinyin["pypinyin/pinyin_dict.json"])
+    corrected = curation.table("zh-readings")
+    skipped = curation.words("zh-skipped") | blocked
+
+    def reading(idiom: str) -> str:
+        if idiom in corrected:
+            return corrected[idiom]
+        if idiom in phrases:
+            syllables = [choices[0] for choices in phrases[idiom]]
+        else:
+            syllables = [characters[str(ord(c))].split(",")[0] for c in idiom]
+        return " ".join(map(corrected.get, idiom, syllables))
+
     ranked = set()
     for line in jieba["jieba-0.42.1/jieba/dict.txt"].decode().splitlines():
         word, count, tag = line.split()
-        if tag == "i" and len(word) == 4 and word in phrases and word not in blocked:
+        if tag == "i" and len(word) == 4:
             ranked.add((-int(count), word))
     return [
-        f"{word}\t{' '.join(choices[0] for choices in phrases[word])}"
-        for _, word in sorted(ranked)[:SIZE]
+        f"{idiom}\t{reading(idiom)}"
+        for _, idiom in sorted(ranked)[:CANDIDATES]
+        if idiom not in skipped
     ]

@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
+from . import curation
 from .packages import Files
 from .wordlist import Entry, Role
 
 COMMON_LEVEL = 35
 LAST_LEVEL = 80
 WEIGHTS = {10: 400, 20: 200, 35: 100, 40: 40, 50: 20, 55: 12, 60: 8, 70: 4, 80: 2}
-# A spelling that is neither shared nor American counts as at least this rare.
-VARIANT_LEVEL = 50
+# The least level of a demoted word, or of a spelling neither shared nor American.
+RARE_LEVEL = 50
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,18 @@ def read_levels(scowl: Files) -> dict[str, int]:
             continue
         level = int(name[2])
         if name[1] not in ("english", "american"):
-            level = max(level, VARIANT_LEVEL)
+            level = max(level, RARE_LEVEL)
         decomposed = unicodedata.normalize("NFD", content.decode())
         for word in re.sub("[\u0300-\u036f]", "", decomposed).split():
             if re.fullmatch("[a-z]{2,}", word):
                 levels[word] = min(level, levels.get(word, level))
     return levels
+
+
+def demote(levels: Mapping[str, int], bases: Mapping[str, str]) -> dict[str, int]:
+    """Move the words of `en-rare.txt` and their inflections out of `common`."""
+    rare = curation.words("en-rare")
+    return {
+        word: max(level, RARE_LEVEL) if rare & {word, bases.get(word)} else level
+        for word, level in levels.items()
+    }

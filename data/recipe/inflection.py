@@ -75,7 +75,9 @@ def find_bases(levels: Mapping[str, int], wordnet: WordNet) -> dict[str, str]:
             bases[form] = base
     for word in curation.words("en-base"):
         bases.pop(word, None)
-    return bases | curation.table("en-inflected")
+    bases |= curation.table("en-inflected")
+    # The plural of an inflection (winnings) leads on to that inflection's base.
+    return {form: bases.get(base, base) for form, base in bases.items()}
 
 
 def _may_inflect(
@@ -98,6 +100,11 @@ def _stands_alone(
     if not wordnet.plain_senses(form):
         return False
     if levels[form] + 15 < levels[base]:
+        return True
+    has_plural = any(
+        levels.get(plural, 100) <= max(35, levels[form]) for plural in plurals(form)
+    )
+    if has_plural and wordnet.plain_senses(form, "n"):
         return True
     own, other = wordnet.tags(form), wordnet.tags(base, parts)
     if parts == "a":

@@ -66,6 +66,12 @@ JIEBA = Package(
     (*PIP, "jieba==0.42.1"),
     "055ca12f62674fafed09427f176506079bc135638a14e23e25be909131928db2",
 )
+# jieba's archive on PyPI has no licence text, and Debian's build of it does.
+JIEBA_LICENCE = Package(
+    "python3-jieba_0.42.1-3_all.deb",
+    (*APT, "python3-jieba=0.42.1-3"),
+    "44e3fb01421b1710e08245eae02416a2d07e9bb08887d96de5b60d58e3d39caa",
+)
 PYPINYIN = Package(
     "pypinyin-0.55.0-py2.py3-none-any.whl",
     (*PIP, "pypinyin==0.55.0"),

@@ -30,6 +30,7 @@ class Sense:
     gloss: str
     tags: int  # how often this sense was tagged in WordNet's sample texts
     spelling: str
+    is_headword: bool  # the word is the first name that WordNet gives this meaning
     is_name: bool
     is_offensive: bool
 
@@ -93,6 +94,7 @@ def _sense(lemma: str, pos: str, number: int, tags: int, synset: str) -> Sense:
         gloss=gloss,
         tags=tags,
         spelling=spelling,
+        is_headword=place == 1,
         is_name=any(symbol == "@i" for symbol, *_ in pointers),
         is_offensive=bool(OFFENSIVE_GLOSS.search(gloss))
         or any(

@@ -1,0 +1,58 @@
+"""Cutting a WordNet gloss down to one line."""
+
+import re
+
+TARGET_LENGTH = 90
+# A shorter start of a long gloss ("any of various substances") says too little.
+LEAST_LENGTH = 40
+
+ASIDE = re.compile(r" ?\([^()]*\)")
+CLAUSE_START = re.compile(
+    r"[,:]? (?=(that|which|who|whose|where|when|while|because|but|so that|in which"
+    r"|by which|from which|on which|to which|for which|through which|with which"
+    r"|having|with|used|especially|esp\.|usually|typically|often|sometimes|chiefly"
+    r"|such as|including|consisting|containing|characterized|marked by|found"
+    r"|native to|widely|formerly|resembling|caused by|bearing|grown|cultivated"
+    r"|occurring|living|made|in order to|(and|or) (is|are|has|have|then))\b)|: | ?-- ?"
+)
+# A definition that ends in one of these words was cut in the middle of a phrase.
+DANGLING = re.compile(
+    r"\b(a|an|the|and|or|but|of|in|on|to|for|from|by|at|as|with|into|through|is|are|be"
+    r"|been|being|was|were|has|have|that|which|who|so|such|not|most|more|very|now|once"
+    r"|often|sometimes|it|they|you|its|their|than|one|those|any|some|can|may|also"
+    r"|having|used|made|found|associated|concerned|compared|together|along"
+    r"|between|under|over|around|during|upon|about|\w+ly|\w+ed|\w+ing)$"
+)
+
+
+def shorten(gloss: str) -> str:
+    """Keep whole clauses from the start of a gloss, within the target if possible."""
+    clauses = [part.strip(" ,:") for part in re.split(r";(?![^(]*\))", gloss)]
+    text, *rest = [clause for clause in clauses if clause] or [""]
+    for clause in rest:
+        is_enough = len(ASIDE.sub("", text)) >= LEAST_LENGTH
+        if is_enough or len(text) + len(clause) + 2 > TARGET_LENGTH:
+            break
+        text += f"; {clause}"
+    if len(text) > TARGET_LENGTH:
+        text = ASIDE.sub("", text).strip()
+    if len(text) > TARGET_LENGTH:
+        text = _cut(text)
+    return _tidy(text)
+
+
+def _cut(text: str) -> str:
+    starts = [text[: match.start()] for match in CLAUSE_START.finditer(text)]
+    whole = [s for s in starts if len(s) >= LEAST_LENGTH and not DANGLING.search(s)]
+    fitting = [start for start in whole if len(start) <= TARGET_LENGTH]
+    return fitting[-1] if fitting else [*whole, text][0]
+
+
+def _tidy(text: str) -> str:
+    text = " ".join(text.replace("`", "'").split())
+    # Some glosses lose a bracket along with their examples.
+    if text.count("(") > text.count(")"):
+        text = text.rpartition("(")[0] or text[1:]
+    elif text.count(")") > text.count("("):
+        text = "".join(text.rsplit(")", 1))
+    return text.strip(" ,;:")
