@@ -1,8 +1,27 @@
 //! Hangman: find the word a letter at a time.
 
 mod adversary;
+mod deal;
+mod game;
+mod mask;
+mod misses;
+mod pattern;
+mod puzzle;
+mod reverse;
+mod review;
 mod solve;
 mod view;
 
+pub use deal::{Dealer, Request};
+pub use game::{Event, Game, Guess, Refusal};
+pub use pattern::PatternError;
+pub use puzzle::{Puzzle, PuzzleError, Rules};
+pub use reverse::{AnswerError, Reverse};
+pub use review::{Review, Step};
 pub use solve::{Advice, LetterOdds, Policy, Solver, Trial, TrialResult};
 pub use view::View;
+
+/// How many lives a player gets, unless a puzzle says otherwise.
+pub const LIVES: usize = 7;
+/// The most lives that a puzzle can give.
+pub const MAX_LIVES: usize = 99;

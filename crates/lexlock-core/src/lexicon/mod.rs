@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use crate::{LetterRules, Word};
+pub(crate) use builder::short_hint;
 pub use builder::{LexiconBuilder, ListError};
 pub(crate) use shelves::{Shelf, Shelves, Symbol};
 

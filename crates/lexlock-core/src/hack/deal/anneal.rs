@@ -1,0 +1,176 @@
+//! The search for a board: simulated annealing that proposes the swaps most likely to help.
+//!
+//! Everything here is integer arithmetic, so a seed gives the same board on every platform.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::pool::Pool;
+use crate::Rng;
+use crate::hack::Puzzle;
+use crate::hack::solve::{CERTAIN, Careless, Exact, Splits};
+
+/// Energy is in ten-thousandths of `careless`.
+const ENERGY_SCALE: u64 = 10_000;
+const PER_LOST_WORD: u64 = 150;
+const PER_MISSING_OVERLAP: u64 = 300;
+/// A swap may raise the energy by a random amount up to this.
+const HEAT: u64 = 100;
+/// The work after which the nearest board so far is dealt.
+const BUDGET: u64 = 40_000_000;
+const UNFAIR_BUDGET: u64 = 8_000_000;
+
+pub(super) struct Goal {
+    pub(super) tries: usize,
+    pub(super) careless: RangeInclusive<u64>,
+    pub(super) min_overlap: usize,
+    pub(super) unfair: bool,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Found {
+    pub(super) words: Vec<usize>,
+    pub(super) careless: u64,
+    pub(super) overlap: usize,
+    pub(super) is_fair: bool,
+    energy: u64,
+}
+
+struct Search<'a> {
+    pool: &'a Pool<'a>,
+    goal: &'a Goal,
+    words: Vec<usize>,
+    /// For each mark, the slots of the board whose words have it.
+    slots_with: Vec<u32>,
+    likeness: [[u8; Puzzle::MAX_WORDS]; Puzzle::MAX_WORDS],
+    splits: Splits,
+    work: u64,
+}
+
+/// The first board that meets the goal, or else the nearest that was seen.
+pub(super) fn search(pool: &Pool, count: usize, goal: &Goal, rng: &mut Rng) -> Found {
+    let mut search = Search {
+        pool,
+        goal,
+        words: (0..count).collect(),
+        slots_with: vec![0; pool.mark_count()],
+        likeness: Default::default(),
+        splits: Splits::default(),
+        work: 0,
+    };
+    // The pool is in random order, so its first words are a random board.
+    (0..count).for_each(|slot| search.put(slot, slot));
+    let mut current = search.measure(u64::MAX).expect("every board is below the largest energy");
+    let mut best = current.clone();
+    let shortfall = |board: &Found| {
+        (goal.min_overlap.saturating_sub(board.overlap), !board.is_fair && !goal.unfair, board.energy)
+    };
+    let spare = (pool.len() - count) as u64;
+    let budget = (if goal.unfair { UNFAIR_BUDGET } else { BUDGET }).min(spare * 200_000);
+    let fixed = usize::from(pool.has_secret);
+    while best.energy > 0 && search.work < budget {
+        let slot = fixed + rng.index(count - fixed);
+        let Some(word) = search.propose(slot, &current, rng) else { continue };
+        let old = search.words[slot];
+        search.put(slot, word);
+        match search.measure(current.energy + rng.below(HEAT) * rng.below(HEAT) / HEAT) {
+            Some(board) => current = board,
+            None => search.put(slot, old),
+        }
+        if shortfall(&current) < shortfall(&best) {
+            best = current.clone();
+        }
+    }
+    best
+}
+
+impl Search<'_> {
+    fn put(&mut self, slot: usize, word: usize) {
+        for &mark in self.pool.marks(self.words[slot]) {
+            self.slots_with[usize::from(mark)] &= !(1 << slot);
+        }
+        self.words[slot] = word;
+        for &mark in self.pool.marks(word) {
+            self.slots_with[usize::from(mark)] |= 1 << slot;
+        }
+        for other in 0..self.words.len() {
+            let likeness = self.shared(word).map(|slots| (slots >> other & 1) as u8).sum();
+            self.likeness[slot][other] = likeness;
+            self.likeness[other][slot] = likeness;
+        }
+    }
+
+    /// For each position of a word, the slots that have its letter there.
+    fn shared(&self, word: usize) -> impl Iterator<Item = u32> {
+        self.pool.marks(word).iter().map(|&mark| self.slots_with[usize::from(mark)])
+    }
+
+    /// The best of a few draws, judged by a measure far cheaper than solving the board.
+    fn propose(&mut self, slot: usize, current: &Found, rng: &mut Rng) -> Option<usize> {
+        let others = !(1 << slot) & ((1 << self.words.len()) - 1);
+        let lacks_overlap = current.overlap < self.goal.min_overlap;
+        let too_easy = self.goal.unfair || current.careless > *self.goal.careless.end();
+        let needs_clues = !too_easy || (!current.is_fair && !self.goal.unfair && rng.below(4) == 0);
+        let draws = 1 << rng.index(8);
+        self.work += 2 * draws as u64 + 20;
+        let start = rng.index(self.pool.len());
+        if lacks_overlap || needs_clues {
+            let related = (0..draws.min(32)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
+            let fresh = related.chain([start]).filter(|word| !self.words.contains(word));
+            if lacks_overlap {
+                fresh.max_by_key(|&word| self.shared(word).filter(|slots| slots & others != 0).count())
+            } else {
+                fresh.min_by_key(|&word| self.crowding(word, others))
+            }
+        } else {
+            let drawn = (start..self.pool.len()).chain(0..start).take(draws);
+            let contacts = |word| (self.shared(word).fold(0, |all, slots| all | slots) & others).count_ones();
+            drawn.filter(|word| !self.words.contains(word)).max_by_key(|&word| Reverse(contacts(word)))
+        }
+    }
+
+    /// The sum of the squared sizes of the classes into which a word would divide some slots.
+    fn crowding(&self, word: usize, slots: u32) -> u32 {
+        let mut at_least = [slots, 0, 0, 0, 0, 0];
+        for shared in self.shared(word) {
+            for likeness in (1..at_least.len()).rev() {
+                at_least[likeness] |= at_least[likeness - 1] & shared;
+            }
+        }
+        let exactly = at_least.windows(2).map(|pair| pair[0] & !pair[1]).chain([at_least[5]]);
+        exactly.map(|class| class.count_ones().pow(2)).sum()
+    }
+
+    /// Measures the board, but gives up as soon as its energy is known to pass `limit`.
+    fn measure(&mut self, limit: u64) -> Option<Found> {
+        let (goal, count) = (self.goal, self.words.len());
+        let repeats = |slot: usize| {
+            self.shared(self.words[slot]).filter(|slots| slots & ((1 << slot) - 1) != 0).count()
+        };
+        let overlap = if goal.min_overlap == 0 { 0 } else { (0..count).map(repeats).sum() };
+        let mut energy = goal.min_overlap.saturating_sub(overlap) as u64 * PER_MISSING_OVERLAP;
+        self.work += 100;
+        if energy > limit {
+            return None;
+        }
+        let likeness = &self.likeness;
+        self.splits.fill(count, count, self.pool.length(), |a, b| likeness[a][b]);
+        let (careless, work) = Careless::chance(&self.splits, goal.tries);
+        self.work += work;
+        // No board is harder than one where each guess rules out only itself.
+        let hardest = goal.tries.min(count);
+        let distance = match goal.unfair {
+            true => careless.saturating_sub(CERTAIN * hardest as u64 / count as u64),
+            false => careless.abs_diff(careless.clamp(*goal.careless.start(), *goal.careless.end())),
+        };
+        energy += (distance * ENERGY_SCALE).div_ceil(CERTAIN);
+        if energy > limit {
+            return None;
+        }
+        let (wins, work) = Exact::wins(&self.splits, goal.tries);
+        self.work += work;
+        energy += PER_LOST_WORD * (if goal.unfair { wins - hardest } else { count - wins }) as u64;
+        let is_fair = wins == count;
+        (energy <= limit).then(|| Found { words: self.words.clone(), careless, overlap, is_fair, energy })
+    }
+}

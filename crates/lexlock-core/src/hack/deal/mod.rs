@@ -1,0 +1,217 @@
+//! Dealing boards that are fair and as hard as their level says.
+
+mod anneal;
+mod pool;
+
+use std::ops::RangeInclusive;
+
+use super::board::upper_word;
+use super::solve::CERTAIN;
+use super::{Board, BoardError, MAX_TRIES, Puzzle, TRIES};
+use crate::text::counted;
+use crate::{Level, Lexicon, Rng, Word};
+use anneal::{Found, Goal};
+use pool::Pool;
+
+const COUNTS: RangeInclusive<usize> = 5..=Puzzle::MAX_WORDS;
+const LENGTHS: RangeInclusive<usize> = 4..=Puzzle::MAX_LENGTH;
+
+/// What a level asks of a board: its words, its letters, and `careless` in hundredths.
+struct Band(RangeInclusive<usize>, RangeInclusive<usize>, RangeInclusive<u64>);
+
+const BANDS: [Band; 5] = [
+    Band(5..=6, 4..=5, 95..=100),
+    Band(7..=8, 5..=6, 86..=92),
+    Band(9..=10, 7..=8, 77..=83),
+    Band(11..=13, 9..=10, 69..=74),
+    Band(14..=15, 11..=12, 0..=67),
+];
+
+/// What to deal. Start from the default, a fair board of level 3, and set what differs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The band to land in.
+    pub level: Level,
+    /// Letters in a word, 4 to 15, in place of the level's.
+    pub length: Option<usize>,
+    /// Words on the board, 5 to 20, in place of the level's.
+    pub count: Option<usize>,
+    /// Tries, 1 to 99, in place of four.
+    pub tries: Option<usize>,
+    /// The least [`Board::overlap`].
+    pub min_overlap: usize,
+    /// Seeks the board that leaks least, in place of a fair one.
+    pub unfair: bool,
+    /// See [`Puzzle::has_adversary`].
+    pub adversary: bool,
+    /// A password to build the board around.
+    pub secret: Option<String>,
+}
+
+/// Why no board was dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The request has a number out of range.
+    #[error("a dealt board has 5 to 20 words of 4 to 15 letters, and 1 to 99 tries")]
+    OutOfRange,
+    /// The secret cannot be on a board.
+    #[error(transparent)]
+    Secret(#[from] BoardError),
+    /// The secret's length, given first, is not the one asked for.
+    #[error("the secret has {0} letters, not {1}")]
+    SecretLength(usize, usize),
+    /// The list lacks words; the message says how many of which length.
+    #[error("{0}")]
+    TooFewWords(String),
+    /// No board had the overlap asked for; the most that one had, or could have.
+    #[error("no board with an overlap of {0} was found; the most within reach is {1}")]
+    Overlap(usize, usize),
+    /// Every board that was tried can be lost with perfect play.
+    #[error("no fair board was found among these words")]
+    NoFairBoard,
+}
+
+/// A dealt puzzle, and what about it differs from the request.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dealt {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// A sentence for the player, if the level was out of reach.
+    pub note: Option<String>,
+}
+
+/// Deals boards from one list for one request.
+#[derive(Debug)]
+pub struct Dealer<'a> {
+    lexicon: &'a Lexicon,
+    request: Request,
+    secret: Option<Word>,
+    /// The usable words of each length that may be dealt.
+    shelves: Vec<Vec<u32>>,
+}
+
+impl<'a> Dealer<'a> {
+    /// Checks the request against the list.
+    pub fn new(lexicon: &'a Lexicon, request: Request) -> Result<Self, DealError> {
+        let secret = request.secret.as_ref().map(|text| upper_word(text, lexicon.rules())).transpose()?;
+        let length = match (secret.as_ref().map(|word| word.cells().len()), request.length) {
+            (Some(has), Some(asked)) if has != asked => return Err(DealError::SecretLength(has, asked)),
+            (has, asked) => has.or(asked),
+        };
+        if length.is_some_and(|length| !LENGTHS.contains(&length))
+            || request.count.is_some_and(|count| !COUNTS.contains(&count))
+            || request.tries.is_some_and(|tries| !(1..=MAX_TRIES).contains(&tries))
+        {
+            return Err(DealError::OutOfRange);
+        }
+        let mut by_length = vec![Vec::new(); LENGTHS.end() + 1];
+        for entry in lexicon.entries().filter(|entry| entry.is_all_letters() && !entry.is_withheld()) {
+            if let Some(shelf) = by_length.get_mut(entry.length()) {
+                shelf.push(entry.id());
+            }
+        }
+        let Band(counts, lengths, _) = &BANDS[request.level.index()];
+        let needed = request.count.unwrap_or(*COUNTS.start());
+        let wanted = request.count.unwrap_or(*counts.start());
+        // Lengths that can fill the level's board come first, and of those the nearest.
+        let misfit = |length: usize| {
+            let distance = length.abs_diff(length.clamp(*lengths.start(), *lengths.end()));
+            (wanted.saturating_sub(by_length[length].len()), distance)
+        };
+        let allowed = length.map_or(LENGTHS, |length| length..=length);
+        let enough = |&length: &usize| by_length[length].len() + usize::from(secret.is_some()) >= needed;
+        let usable: Vec<_> = allowed.clone().filter(enough).collect();
+        let Some(least) = usable.iter().map(|&length| misfit(length)).min() else {
+            let most = allowed.map(|length| by_length[length].len()).max().unwrap_or(0);
+            return Err(too_few_words(most, length, needed));
+        };
+        let chosen = usable.into_iter().filter(|&length| misfit(length) == least);
+        let shelves = chosen.map(|length| by_length[length].clone()).collect();
+        Ok(Self { lexicon, request, secret, shelves })
+    }
+
+    /// Deals the next puzzle of a stream.
+    pub fn deal(&self, rng: &mut Rng) -> Result<Dealt, DealError> {
+        let request = &self.request;
+        let Band(counts, lengths, hundredths) = &BANDS[request.level.index()];
+        let tries = request.tries.unwrap_or(TRIES);
+        // The margin keeps rounding from putting a board on the wrong side of a band's edge.
+        let margin = if *hundredths.end() == 100 { 0 } else { 1 << 16 };
+        let careless =
+            CERTAIN * hundredths.start() / 100 + (1 << 16)..=CERTAIN * hundredths.end() / 100 - margin;
+        let goal = Goal { tries, careless, min_overlap: request.min_overlap, unfair: request.unfair };
+
+        let (pool, found) = self.search(counts, &goal, rng)?;
+        if found.overlap < request.min_overlap {
+            return Err(DealError::Overlap(request.min_overlap, found.overlap));
+        } else if !found.is_fair && !request.unfair {
+            return Err(DealError::NoFairBoard);
+        }
+        let mut words: Vec<_> = found.words.iter().map(|&word| pool.text(word)).collect();
+        rng.shuffle(&mut words);
+        let board = Board::new(words, self.lexicon.rules())?;
+        let password = match &self.secret {
+            Some(secret) => board.find(secret.as_str())?,
+            None => rng.index(board.words().len()),
+        };
+        let is_usual_size = (request.count.is_some() || counts.contains(&board.words().len()))
+            && (request.length.is_some() || self.secret.is_some() || lengths.contains(&board.length()));
+        let puzzle = Puzzle::new(board, password, tries)?
+            .with_level(Some(request.level))
+            .with_adversary(request.adversary);
+        let note = if !request.unfair && !goal.careless.contains(&found.careless) {
+            let (level, careless) = (request.level, puzzle.careless());
+            Some(format!(
+                "The band of {level} is out of reach; the nearest fair board has careless {careless:.2}."
+            ))
+        } else {
+            let (count, length) = (puzzle.board().words().len(), puzzle.board().length());
+            (!is_usual_size)
+                .then(|| format!("The nearest that this list has is {count} words of {length} letters."))
+        };
+        Ok(Dealt { puzzle, note })
+    }
+
+    /// Tries one size of board and, while that gives nothing playable, the other sizes allowed.
+    fn search(
+        &self,
+        counts: &RangeInclusive<usize>,
+        goal: &Goal,
+        rng: &mut Rng,
+    ) -> Result<(Pool<'_>, Found), DealError> {
+        let shelf = &self.shelves[rng.index(self.shelves.len())];
+        let drawn = counts.start() + rng.index(counts.clone().count());
+        // The most overlap comes with the largest board.
+        let (shelf, drawn) = match self.shelves.last().filter(|_| goal.min_overlap > 0) {
+            Some(longest) => (longest, *counts.end()),
+            None => (shelf, drawn),
+        };
+        let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
+        let fewest = self.request.count.unwrap_or(*COUNTS.start());
+        if pool.len() < fewest {
+            return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
+        }
+        let mut count = self.request.count.unwrap_or(drawn.min(pool.len()));
+        // Two different words share at most all their letters but one.
+        let most_overlap = (count - 1) * (pool.length() - 1);
+        if goal.min_overlap > most_overlap {
+            return Err(DealError::Overlap(goal.min_overlap, most_overlap));
+        }
+        loop {
+            let found = anneal::search(&pool, count, goal, rng);
+            if found.is_fair || goal.unfair || count == fewest || found.overlap < goal.min_overlap {
+                return Ok((pool, found));
+            }
+            count = fewest.max(count * 4 / 5);
+        }
+    }
+}
+
+fn too_few_words(has: usize, length: Option<usize>, needed: usize) -> DealError {
+    let has = if has == 0 { "no words".into() } else { format!("only {}", counted(has, "word", "words")) };
+    let length = length.map_or("any one length from 4 to 15".into(), |length| length.to_string());
+    DealError::TooFewWords(format!("the list has {has} of {length} letters, and a board needs {needed}"))
+}

@@ -1,0 +1,28 @@
+//! Hack: find the password among words of one length, told only how many letters are in place.
+
+mod board;
+mod deal;
+mod dump;
+mod game;
+mod helper;
+mod puzzle;
+mod review;
+mod screen;
+mod solve;
+mod view;
+
+pub use board::{Board, BoardError};
+pub use deal::{DealError, Dealer, Dealt, Request};
+pub use dump::{Dump, Spot, Style};
+pub use game::{Event, Game, Move, Refusal};
+pub use helper::{Helper, HelperError};
+pub use puzzle::Puzzle;
+pub use review::{Review, Step};
+pub use screen::{Screen, Trick};
+pub use solve::{Advice, Rating};
+pub use view::{Clue, Contradiction, View};
+
+/// How many tries a player gets, unless a puzzle says otherwise.
+pub const TRIES: usize = 4;
+/// The most tries that a puzzle can give.
+pub const MAX_TRIES: usize = 99;

@@ -1,0 +1,166 @@
+//! The best plan for a position.
+
+mod careless;
+mod exact;
+mod splits;
+mod wide;
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::{Board, View};
+use crate::text::{counted, percent};
+pub(super) use careless::{CERTAIN, Careless};
+pub(super) use exact::Exact;
+pub(super) use splits::Splits;
+
+/// Each password that a plan finds adds `WIN` and the tries left when it is guessed. So one
+/// comparison prefers more wins, and then fewer guesses.
+type Score = u64;
+const WIN: Score = 1 << 32;
+
+fn found(tries: usize) -> Score {
+    if tries == 0 { 0 } else { WIN + tries as Score }
+}
+
+fn wins_of(score: Score) -> usize {
+    (score / WIN) as usize
+}
+
+/// The score of a set too small, or too short of tries, to need a search.
+fn obvious(size: usize, tries: usize, found: impl Fn(usize) -> Score) -> Option<Score> {
+    match (size, tries) {
+        (0, _) | (_, 0) => Some(0),
+        (1, _) | (_, 1) => Some(found(tries)),
+        (2, _) => Some(found(tries) + found(tries - 1)),
+        _ => None,
+    }
+}
+
+/// Boards up to this size are searched to the end.
+const ALWAYS_EXACT: usize = 32;
+/// The work allowed for trying a larger board exactly: about a fifth of a second.
+const EXACT_BUDGET: u64 = 15_000_000;
+
+/// How good one guess is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    word: usize,
+    score: Score,
+}
+
+impl Rating {
+    /// The word's index on the board.
+    pub fn word(&self) -> usize {
+        self.word
+    }
+
+    /// How many candidates the best plan that starts with this word finds.
+    pub fn wins(&self) -> usize {
+        wins_of(self.score)
+    }
+}
+
+/// The solver's answer. Displayed, it is a sentence or two that say what to guess and why.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    board: Board,
+    candidates: Vec<usize>,
+    tries: usize,
+    ratings: Vec<Rating>,
+    exact: bool,
+}
+
+impl Advice {
+    /// The word to guess; `None` when no try is left.
+    pub fn best(&self) -> Option<usize> {
+        self.ratings.first().map(Rating::word)
+    }
+
+    /// How many of the candidates the best plan finds.
+    pub fn wins(&self) -> usize {
+        self.ratings.first().map_or(0, Rating::wins)
+    }
+
+    /// Whether the best plan finds the password whichever candidate it is.
+    pub fn is_sure(&self) -> bool {
+        self.wins() == self.candidates.len()
+    }
+
+    /// Whether every count of wins is proved. If not, each is that of a real plan, and a better
+    /// plan may exist.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The words that fit every clue, in the board's order.
+    pub fn candidates(&self) -> &[usize] {
+        &self.candidates
+    }
+
+    /// Every word that can be guessed: by most wins, then fewest expected guesses, then alphabet.
+    pub fn ratings(&self) -> &[Rating] {
+        &self.ratings
+    }
+
+    /// The candidates that are left after guessing `word`, for each likeness that it can get.
+    pub fn outcomes(&self, word: usize) -> Vec<(usize, Vec<usize>)> {
+        let with = |likeness| {
+            let fits = |&other: &usize| self.board.likeness(word, other) == likeness;
+            (likeness, self.candidates.iter().copied().filter(fits).collect::<Vec<_>>())
+        };
+        (0..=self.board.length()).map(with).filter(|(_, words)| !words.is_empty()).collect()
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(best) = self.best() else { return write!(f, "No tries are left.") };
+        let (word, wins, all) = (&self.board.words()[best], self.wins(), self.candidates.len());
+        if all == 1 {
+            return write!(f, "The password is {word}.");
+        }
+        let tries = counted(self.tries, "try", "tries");
+        if self.is_sure() {
+            write!(f, "Guess {word}. The win is sure: all {all} candidates can be found in {tries}.")?;
+        } else {
+            let chance = percent(wins as f64 / all as f64);
+            let verdict =
+                if self.exact { "No plan is sure: the best" } else { "Not exact: the best plan seen" };
+            write!(f, "Guess {word}. {verdict} finds {wins} of {all} candidates in {tries} ({chance}).")?;
+        }
+        if !self.candidates.contains(&best) {
+            let rival = self.ratings.iter().find(|rating| self.candidates.contains(&rating.word));
+            write!(f, " {word} cannot be the password, but its likeness tells the candidates apart best")?;
+            match rival.map(Rating::wins).filter(|&rival| rival < wins) {
+                Some(rival) => write!(f, ": guessing a candidate finds only {rival}.")?,
+                None => write!(f, ".")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn advise(view: &View, candidates: Vec<usize>) -> Advice {
+    let board = &view.board;
+    // Candidates come first, and both parts in alphabetical order, so the input's order never matters.
+    let mut is_candidate = vec![false; board.words().len()];
+    candidates.iter().for_each(|&word| is_candidate[word] = true);
+    let mut pool = if view.tries == 0 { Vec::new() } else { view.guessable() };
+    pool.sort_unstable_by_key(|&word| (!is_candidate[word], board.rank(word)));
+
+    // One wasted guess and then each candidate in turn is as many tries as any plan can use.
+    let tries = view.tries.min(candidates.len() + 1);
+    let budget = if pool.len() <= ALWAYS_EXACT { u64::MAX } else { EXACT_BUDGET };
+    let exactly = || {
+        let splits = Splits::of(board, &pool, candidates.len());
+        Exact::new(&splits, true, budget).rate_all(tries)
+    };
+    let (scores, exact) = match (candidates.len() <= Splits::MAX_CANDIDATES).then(exactly).flatten() {
+        Some(scores) => (scores, true),
+        None => wide::rate_all(board, &pool, candidates.len(), tries),
+    };
+    let mut ratings: Vec<_> = pool.iter().zip(scores).map(|(&word, score)| Rating { word, score }).collect();
+    ratings.sort_unstable_by_key(|rating| (Reverse(rating.score), board.rank(rating.word)));
+    Advice { board: board.clone(), candidates, tries: view.tries, ratings, exact }
+}

@@ -1,0 +1,118 @@
+//! Choosing secrets, by how hard they are measured to be.
+
+use super::misses::{Measured, measure};
+use super::{LIVES, Puzzle, PuzzleError, Rules};
+use crate::lexicon::Role;
+use crate::text::counted;
+use crate::{Entry, Level, Lexicon, Rng};
+
+/// Shorter words of a built-in list are mostly luck.
+const SHORTEST_BUILT_IN: usize = 4;
+/// Where levels 2 to 5 should start, in hundredths of the words from easiest to hardest.
+const STARTS: [usize; 4] = [25, 48, 68, 87];
+
+/// What to deal. Start from the default, any word on standard rules, and set what differs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// With no level, every word is equally likely.
+    pub level: Option<Level>,
+    /// How many letters the word has.
+    pub length: Option<usize>,
+    /// Lives, 1 to 99, in place of seven.
+    pub lives: Option<usize>,
+    /// Under book rules, only words that can be completed are dealt.
+    pub rules: Rules,
+    /// See [`Puzzle::has_adversary`].
+    pub adversary: bool,
+}
+
+/// Deals secrets from one list for one request.
+#[derive(Debug)]
+pub struct Dealer<'a> {
+    lexicon: &'a Lexicon,
+    request: Request,
+    words: Vec<u32>,
+}
+
+impl<'a> Dealer<'a> {
+    /// Finds the words that suit a request.
+    pub fn new(lexicon: &'a Lexicon, request: Request) -> Result<Self, PuzzleError> {
+        let lives = request.lives.unwrap_or(LIVES);
+        if !(1..=super::MAX_LIVES).contains(&lives) {
+            return Err(PuzzleError::Lives);
+        }
+        let too_varied = if request.rules == Rules::Book { too_varied(lexicon, lives) } else { Vec::new() };
+        let suits = |entry: &Entry| {
+            !entry.is_withheld()
+                && request.length.is_none_or(|length| entry.length() == length)
+                && too_varied.get(entry.id() as usize) != Some(&true)
+        };
+        let is_favoured = |entry: &Entry| {
+            !lexicon.is_curated() || (entry.role() == Role::Base && entry.length() >= SHORTEST_BUILT_IN)
+        };
+        let mut words: Vec<_> =
+            lexicon.entries().filter(|e| suits(e) && is_favoured(e)).map(|e| e.id()).collect();
+        if words.is_empty() {
+            words = lexicon.entries().filter(suits).map(|entry| entry.id()).collect();
+        }
+        if words.is_empty() {
+            let length = request.length.map(|length| format!(" of {}", counted(length, "letter", "letters")));
+            let book =
+                (request.rules == Rules::Book).then(|| format!(" with {lives} different letters or fewer"));
+            let terms = length.unwrap_or_default() + &book.unwrap_or_default();
+            return Err(PuzzleError::NoWords(format!("the list has no words{terms}")));
+        }
+        if let Some(level) = request.level {
+            words = of_level(&measure(lexicon, &words), level);
+        }
+        Ok(Self { lexicon, request, words })
+    }
+
+    /// Deals the next puzzle of a stream.
+    pub fn deal(&self, rng: &mut Rng) -> Puzzle {
+        let Request { level, lives, rules, adversary, .. } = self.request;
+        let puzzle = Puzzle::from_entry(self.lexicon.entry(rng.pick(&self.words)));
+        let puzzle = puzzle.with_terms(rules, lives.unwrap_or(LIVES)).expect("the lives were checked");
+        puzzle.with_level(level).with_adversary(adversary)
+    }
+}
+
+/// For each entry, whether it has more different letters than `limit`.
+fn too_varied(lexicon: &Lexicon, limit: usize) -> Vec<bool> {
+    let shelves = lexicon.shelves();
+    let is_letter = super::misses::letter_flags(shelves);
+    let mut flags = vec![true; lexicon.len()];
+    for shelf in shelves.all() {
+        for row in 0..shelf.len() {
+            let spelling = shelf.row(row);
+            let is_new =
+                |&at: &usize| is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at]);
+            flags[shelf.entry(row) as usize] = (0..spelling.len()).filter(is_new).count() > limit;
+        }
+    }
+    flags
+}
+
+/// One level's share of words that are sorted from easiest to hardest.
+///
+/// Levels part where the misses change, so that each costs more than the one before. Where that
+/// would leave a level nearly empty, as among long words, they part by the tie-break instead.
+fn of_level(sorted: &[Measured], level: Level) -> Vec<u32> {
+    let all = sorted.len();
+    let even = STARTS.map(|start| all * start / 100);
+    let steps: Vec<_> = (1..all).filter(|&at| sorted[at - 1].misses != sorted[at].misses).collect();
+    let mut edges = vec![0];
+    for (number, target) in even.into_iter().enumerate() {
+        let usable = steps.iter().take(steps.len().saturating_sub(STARTS.len() - 1 - number));
+        edges.extend(
+            usable.filter(|&&step| Some(&step) > edges.last()).min_by_key(|step| step.abs_diff(target)),
+        );
+    }
+    edges.push(all);
+    if edges.len() <= Level::ALL.len() || edges.windows(2).any(|edge| (edge[1] - edge[0]) * 100 < all) {
+        edges = (0..=Level::ALL.len()).map(|number| all * number / Level::ALL.len()).collect();
+    }
+    let start = edges[level.index()];
+    sorted[start..edges[level.index() + 1].max(start + 1)].iter().map(|word| word.entry).collect()
+}

@@ -1,0 +1,113 @@
+//! Measuring how hard each word is: the misses of a player who knows every word that may be
+//! dealt, and always guesses the letter that the most candidates have.
+
+use std::cmp::Reverse;
+
+use crate::Lexicon;
+use crate::lexicon::{Shelf, Shelves, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Measured {
+    pub(super) misses: u16,
+    /// The tie-break: the misses of a player who goes through the alphabet by frequency.
+    rote_misses: u16,
+    pub(super) entry: u32,
+}
+
+pub(super) fn letter_flags(shelves: &Shelves) -> Vec<bool> {
+    shelves.symbols().iter().map(|symbol| matches!(symbol, Symbol::Letter(_))).collect()
+}
+
+/// The entries, from easiest to hardest.
+pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
+    let shelves = lexicon.shelves();
+    let mut is_chosen = vec![false; lexicon.len()];
+    entries.iter().for_each(|&entry| is_chosen[entry as usize] = true);
+    let chosen_rows = |shelf: &Shelf| -> Vec<Row> {
+        (0..shelf.len())
+            .filter(|&row| is_chosen[shelf.entry(row) as usize])
+            .map(|row| (0, row as u32))
+            .collect()
+    };
+    let groups: Vec<_> = shelves.all().map(|shelf| (shelf, chosen_rows(shelf))).collect();
+
+    let symbols = shelves.symbols().len();
+    let mut uses = vec![0u64; symbols];
+    for (shelf, rows) in &groups {
+        rows.iter()
+            .flat_map(|&(_, row)| shelf.row(row as usize))
+            .for_each(|&symbol| uses[usize::from(symbol)] += 1);
+    }
+    let is_letter = letter_flags(shelves);
+    let mut by_use: Vec<_> = (0..symbols).filter(|&symbol| is_letter[symbol]).collect();
+    by_use.sort_by_key(|&symbol| Reverse(uses[symbol]));
+    let mut turn = vec![0; symbols];
+    by_use.iter().zip(1..).for_each(|(&symbol, number)| turn[symbol] = number);
+
+    let mut player =
+        Player { turn, is_open: is_letter, holders: vec![(0, 0); symbols], measured: Vec::new() };
+    for (shelf, mut rows) in groups {
+        player.play(shelf, &mut rows, 0);
+    }
+    player.measured.sort_unstable();
+    player.measured
+}
+
+/// A row of a shelf, after a number that stands for the answer it gave last.
+type Row = (u64, u32);
+
+struct Player {
+    /// When the rote player guesses each letter, from 1; 0 for signs.
+    turn: Vec<u16>,
+    is_open: Vec<bool>,
+    /// For each symbol: how many of the rows in hand have it, and the last of them, plus one.
+    holders: Vec<(u32, u32)>,
+    measured: Vec<Measured>,
+}
+
+impl Player {
+    /// Plays all the games that have had the same answers so far.
+    fn play(&mut self, shelf: &Shelf, mut rows: &mut [Row], mut misses: u16) {
+        let mut closed = Vec::new();
+        // Misses are followed in this loop, because a large alphabet would make them recurse deeply.
+        while let Some(letter) = self.most_frequent(shelf, rows) {
+            for (answer, row) in rows.iter_mut() {
+                let spelling = shelf.row(*row as usize).iter();
+                *answer =
+                    spelling.fold(0, |bits: u64, &symbol| bits.rotate_left(1) | u64::from(symbol == letter));
+            }
+            rows.sort_unstable_by_key(|&(answer, _)| answer);
+            self.is_open[usize::from(letter)] = false;
+            closed.push(letter);
+            let hits;
+            (rows, hits) = rows.split_at_mut(rows.partition_point(|&(answer, _)| answer == 0));
+            hits.chunk_by_mut(|a, b| a.0 == b.0).for_each(|family| self.play(shelf, family, misses));
+            misses += 1;
+        }
+        for &(_, row) in rows.iter() {
+            let spelling = shelf.row(row as usize);
+            let turns = || spelling.iter().map(|&symbol| self.turn[usize::from(symbol)]);
+            let hits =
+                turns().enumerate().filter(|&(at, turn)| turn > 0 && !spelling[..at].contains(&spelling[at]));
+            let rote_misses = turns().max().unwrap_or(0) - hits.count() as u16;
+            self.measured.push(Measured { misses, rote_misses, entry: shelf.entry(row as usize) });
+        }
+        closed.into_iter().for_each(|letter| self.is_open[usize::from(letter)] = true);
+    }
+
+    /// `None` once the rows cannot cost another miss.
+    fn most_frequent(&mut self, shelf: &Shelf, rows: &[Row]) -> Option<u16> {
+        rows.get(1)?;
+        for &(_, row) in rows {
+            for &symbol in shelf.row(row as usize) {
+                let (count, last) = &mut self.holders[usize::from(symbol)];
+                *count += u32::from(*last != row + 1);
+                *last = row + 1;
+            }
+        }
+        let counts = self.holders.iter_mut().map(|holders| std::mem::take(holders).0).enumerate();
+        let open = counts.filter(|&(symbol, count)| count > 0 && self.is_open[symbol]);
+        open.max_by_key(|&(symbol, count)| (count, Reverse(self.turn[symbol])))
+            .map(|(symbol, _)| symbol as u16)
+    }
+}

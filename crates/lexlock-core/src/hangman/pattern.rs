@@ -1,0 +1,85 @@
+//! Reading a position as people type it.
+
+use super::{LIVES, MAX_LIVES, View};
+use crate::lexicon::Symbol;
+use crate::text::excerpt;
+use crate::word::{cells, tidy};
+use crate::{Cell, Letter, Lexicon, Word, WordError};
+
+/// Why a typed position cannot be solved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PatternError {
+    /// There is no pattern.
+    #[error("the pattern is empty; type one like _a__, with _ for each blank")]
+    Empty,
+    /// The pattern or the wrong letters are not readable text.
+    #[error("the pattern or the wrong letters cannot be read: {0}")]
+    Unreadable(#[from] WordError),
+    /// This, among the wrong letters, is not a letter.
+    #[error("'{0}' is among the wrong letters, but is not a letter")]
+    NotALetter(String),
+    /// The pattern has no blank.
+    #[error("the pattern has no blanks, so the word is already found")]
+    Finished,
+    /// This letter is both shown and wrong.
+    #[error("'{0}' is shown in the pattern, so it cannot be a wrong letter too")]
+    Contradiction(Letter),
+    /// No life is left.
+    #[error("no lives are left, so the game is lost; if it goes on, give the lives left")]
+    NoLives,
+}
+
+impl View {
+    /// Reads a pattern such as `_a__`, `. A . .` or `ice ?????`, and the wrong letters.
+    ///
+    /// `_` and `?` are always blanks. `.`, `-` and `*` are too, except beside another kind of
+    /// blank when the list's words hold that sign. `lives` defaults to 7 less the wrong letters.
+    pub fn parse(
+        pattern: &str,
+        wrong: &str,
+        lives: Option<usize>,
+        lexicon: &Lexicon,
+    ) -> Result<Self, PatternError> {
+        let slots = read_slots(pattern, lexicon)?;
+        let mut view = Self { slots, wrong: Vec::new(), wrong_words: Vec::new(), lives: 0 };
+        for cell in cells(&tidy(wrong)?, lexicon.rules()).iter().filter(|cell| !", ;".contains(cell.text())) {
+            let letter = cell.letter().ok_or_else(|| PatternError::NotALetter(excerpt(cell.text())))?;
+            if view.slots.contains(&Some(cell.into())) {
+                return Err(PatternError::Contradiction(letter.clone()));
+            } else if !view.wrong.contains(letter) {
+                view.wrong.push(letter.clone());
+            }
+        }
+        view.lives = lives.unwrap_or(LIVES.saturating_sub(view.wrong.len())).min(MAX_LIVES);
+        match () {
+            () if view.is_complete() => Err(PatternError::Finished),
+            () if view.lives == 0 => Err(PatternError::NoLives),
+            () => Ok(view),
+        }
+    }
+}
+
+fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, PatternError> {
+    let list_has = |sign: &str| lexicon.shelves().number(&Symbol::Sign(sign.into())).is_some();
+    // Phones turn three dots and two hyphens into one character each.
+    let pattern = pattern.trim().replace('…', "...").replace('—', "--").replace('\t', " ");
+    let split = |text: &str| tidy(text).map(|text| cells(&text, lexicon.rules()));
+    let is_space = |cell: &Cell| cell.text() == " ";
+    let mut all = split(&pattern.replace('/', " "))?;
+    let is_spaced_out = all.split(is_space).all(|token| token.len() == 1);
+    if is_spaced_out || !(list_has(" ") || all.split(is_space).all(|token| token.len() > 1)) {
+        // Single spaces only spread the letters out, so a word ends at a wider gap or a slash.
+        let words = pattern.replace("  ", "/");
+        let words: Vec<_> = words.split('/').map(|word| word.replace(' ', "")).collect();
+        all = split(&words.join(" "))?;
+    }
+    if all.len() > Word::MAX_LENGTH {
+        return Err(WordError::TooLong.into());
+    }
+    let used: Vec<_> =
+        ["_", "?", ".", "*", "-"].into_iter().filter(|blank| pattern.contains(blank)).collect();
+    let is_blank = |sign| used.contains(&sign) && (sign == used[0] || sign == "?" || !list_has(sign));
+    let slots: Vec<_> = all.iter().map(|cell| (!is_blank(cell.text())).then(|| cell.into())).collect();
+    if slots.is_empty() { Err(PatternError::Empty) } else { Ok(slots) }
+}

@@ -1,0 +1,109 @@
+//! The built-in word lists, English definitions and blocklists of lexlock, inside the binary.
+//!
+//! ```
+//! use lexlock_core::LetterRules;
+//! use lexlock_data::{Vocabulary, define, lexicon};
+//!
+//! let english = lexicon(LetterRules::default(), Vocabulary::Common).expect("English is built in");
+//! assert!(english.entries().any(|entry| entry.text() == "tigers"));
+//! assert_eq!(define("tigers").expect("WordNet has it").word, "tiger");
+//! ```
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use lexlock_core::{LetterRules, Lexicon};
+
+/// The tags of the languages that have a built-in list.
+pub const LANGUAGES: &[&str] = &["en", "fa", "zh"];
+
+// Statics, because a constant's bytes could be put in the binary once for each use.
+static ENGLISH_COMMON: &str = include_str!("../lists/en-common.txt");
+static ENGLISH_MORE: &str = include_str!("../lists/en-more.txt");
+static PERSIAN: &str = include_str!("../lists/fa.txt");
+static CHINESE: &str = include_str!("../lists/zh.txt");
+static BLOCKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/blocked.rs"));
+static DEFINITIONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.bin"));
+/// The first word of each compressed block of definitions, and where the block lies.
+static BLOCKS: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/blocks.rs"));
+
+/// How much of a language to take. Persian and Chinese have one list for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Vocabulary {
+    /// Words that most people know, to deal from.
+    Common,
+    /// Rare words too, for solvers.
+    All,
+}
+
+/// The built-in list for the language of some rules, if there is one. The default rules get English.
+pub fn lexicon(rules: LetterRules, vocabulary: Vocabulary) -> Option<Lexicon> {
+    let tables: &[&str] = match (rules.language(), vocabulary) {
+        ("" | "en", Vocabulary::Common) => &[ENGLISH_COMMON],
+        ("" | "en", Vocabulary::All) => &[ENGLISH_COMMON, ENGLISH_MORE],
+        ("fa", _) => &[PERSIAN],
+        ("zh", _) => &[CHINESE],
+        _ => return None,
+    };
+    Some(Lexicon::from_tables(tables, rules).expect("the built-in tables are tested"))
+}
+
+/// What an English word usually means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Definition {
+    /// The word that is defined: the base form, if an inflection was looked up.
+    pub word: String,
+    /// A short phrase.
+    pub text: String,
+}
+
+/// The definition of an English word, in any case.
+pub fn define(word: &str) -> Option<Definition> {
+    let word = word.to_lowercase();
+    let text = look_up(&word)?;
+    Some(match text.strip_prefix('=') {
+        Some(base) => Definition { text: look_up(base)?, word: base.into() },
+        None => Definition { word, text },
+    })
+}
+
+fn look_up(word: &str) -> Option<String> {
+    let (_, range) = &BLOCKS[BLOCKS.partition_point(|(first, _)| *first <= word).checked_sub(1)?];
+    let block = miniz_oxide::inflate::decompress_to_vec(&DEFINITIONS[range.clone()]).ok()?;
+    let mut lines = str::from_utf8(&block).ok()?.lines();
+    lines.find_map(|line| line.strip_prefix(word)?.strip_prefix('\t')).map(String::from)
+}
+
+/// Slurs and obscenities, to keep out of games that deal from a dictionary.
+#[derive(Clone, Debug)]
+pub struct Blocklist {
+    words: HashSet<&'static str>,
+    /// Which beginnings occur, to pass most words without hashing them.
+    shapes: Vec<bool>,
+}
+
+impl Blocklist {
+    /// The words of English and of the rules' language or, if they name none, of every language.
+    pub fn new(rules: LetterRules) -> Self {
+        let applies = |language: &str| ["", language].contains(&rules.language()) || language == "en";
+        let lists = BLOCKED.iter().filter(|(language, _)| applies(language));
+        let words: HashSet<_> = lists.flat_map(|(_, words)| words.lines()).collect();
+        let mut shapes = vec![false; 1 << 15];
+        words.iter().filter_map(|word| shape(word)).for_each(|shape| shapes[shape] = true);
+        Self { words, shapes }
+    }
+
+    /// Whether a whole word is blocked, in any case.
+    pub fn contains(&self, word: &str) -> bool {
+        shape(word).is_none_or(|shape| self.shapes[shape])
+            && self.words.contains(word.to_lowercase().as_str())
+    }
+}
+
+/// A number that is the same in any case, for a word that starts with three ASCII characters.
+fn shape(word: &str) -> Option<usize> {
+    let start = word.as_bytes().get(..3).filter(|start| start.is_ascii())?;
+    Some(start.iter().fold(0, |shape, byte| shape * 32 + usize::from(byte % 32)))
+}
