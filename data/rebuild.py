@@ -37,6 +37,8 @@ def build(cache: Path) -> Files:
     levels = english.demote(levels, bases)
     blocked = blocklists.published(cuss, profanity, naughty)
     blocked["en"] = blocklists.english(blocked["en"], levels, bases, wordnet)
+    for language in blocklists.CURATED_LANGUAGES:
+        blocked[language] = blocklists.curated(language, blocked[language])
     vocabulary = english.Vocabulary(levels, bases, blocked["en"])
     common = set(filter(vocabulary.is_common, levels))
     defined = definitions.define(vocabulary, wordnet)

@@ -6,10 +6,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 
-from . import curation
+from . import curation, paradigms
 from .inflection import plurals
 from .packages import Files
 from .wordnet import WordNet
+
+CURATED_LANGUAGES = ("de", "es", "fa", "fr", "pl", "sv")
 
 
 def published(cuss: Files, profanity: Files, naughty: Files) -> dict[str, set[str]]:
@@ -43,6 +45,14 @@ def _is_single_word(term: str) -> bool:
     )
 
 
+def curated(language: str, listed: set[str]) -> set[str]:
+    """Correct the published words of one of `CURATED_LANGUAGES`, and add forms."""
+    kept = listed - curation.words(f"{language}-allowed")
+    if language in ("es", "fr"):
+        kept |= {word + "s" for word in kept if not word.endswith(("s", "x", "z", "r"))}
+    return kept | paradigms.read(language)
+
+
 def english(
     listed: set[str],
     levels: Mapping[str, int],
@@ -50,10 +60,10 @@ def english(
     wordnet: WordNet,
 ) -> set[str]:
     """Add WordNet's finds, the curated words and every inflection."""
-    curated = curation.words("en-blocked")
+    added = curation.words("en-blocked")
     allowed = curation.words("en-allowed")
     allowed |= {form for form, base in bases.items() if base in allowed}
-    allowed -= curated
+    allowed -= added
 
     families = re.compile("|".join(curation.lines("en-blocked-patterns")))
     found = {
@@ -61,7 +71,7 @@ def english(
         for word in levels
         if families.search(word) or _is_mainly_offensive(word, wordnet)
     }
-    blocked = (listed | curated | found) - allowed
+    blocked = (listed | added | found) - allowed
     blocked |= {form for form, base in bases.items() if base in blocked}
     # Other dictionaries may have plurals that SCOWL lacks.
     blocked |= {

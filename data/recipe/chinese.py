@@ -1,7 +1,6 @@
 """Common four-character idioms from jieba, with readings from pypinyin."""
 
 import json
-from collections.abc import Set
 
 from . import curation
 from .packages import Files
@@ -10,7 +9,7 @@ from .packages import Files
 CANDIDATES = 3200
 
 
-def idioms(jieba: Files, pypinyin: Files, blocked: Set[str]) -> list[str]:
+def idioms(jieba: Files, pypinyin: Files, blocked: set[str]) -> list[str]:
     """Return `idiom<TAB>pinyin` lines, the most frequent idiom first."""
     phrases = json.loads(pypinyin["pypinyin/phrases_dict.json"])
     characters = json.loads(pypinyin["pypinyin/pinyin_dict.json"])

@@ -12,6 +12,12 @@ from .wordnet import Sense, WordNet
 # Lexicographer files, as numbered in lexnames(5WN).
 ANIMAL, ARTIFACT, BODY, FOOD, PERSON, PLANT = 5, 6, 8, 13, 18, 20
 THINGS = (ANIMAL, ARTIFACT, BODY, FOOD, PLANT)
+BY_PRODUCT = re.compile(
+    r"\b(wood|fur|pelt|leather|flesh|bark|tentacles) (of|from|made)\b|\bresembl"
+    r"|^(the quantity|as much as)"
+)
+JARGON = re.compile(r"\(|street names|(informal|slang) terms|euphemis")
+ADJECTIVE_ENDING = re.compile("...(ic|al|ble|ous|ful|less|[^e]y)$")
 WORD = re.compile("[A-Za-z]+")
 
 
@@ -19,13 +25,14 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
     """Map words to a definition, or to `=base` for an inflection."""
     chosen = curation.table("en-senses")
     written = curation.table("en-definitions")
-    rewordings = curation.table("en-rewordings")
+    rewordings = dict(line.split(" = ") for line in curation.lines("en-rewordings"))
+    reworded = re.compile(rf"\b({'|'.join(rewordings)})\b")
 
     def texts(word: str) -> Iterator[str]:
         if word in written:
             yield written[word]
         for sense in _choices(word, chosen, wordnet):
-            yield shorten(WORD.sub(lambda m: rewordings.get(m[0], m[0]), sense.gloss))
+            yield shorten(reworded.sub(lambda m: rewordings[m[0]], sense.gloss))
 
     def is_clean(text: str) -> bool:
         return bool(text) and vocabulary.blocked.isdisjoint(WORD.findall(text.lower()))
@@ -34,6 +41,8 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
     for word in vocabulary.levels.keys() - vocabulary.blocked - vocabulary.bases.keys():
         if text := next(filter(is_clean, texts(word)), None):
             defined[word] = text
+    if lost := (chosen.keys() | written.keys()) - defined.keys():
+        raise RecipeError(f"curated but left undefined: {', '.join(sorted(lost))}")
     return defined | {
         form: f"={base}"
         for form, base in vocabulary.bases.items()
@@ -47,7 +56,9 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
 def _choices(word: str, chosen: Mapping[str, str], wordnet: WordNet) -> list[Sense]:
     """Return the senses that may be shown, the most usual first."""
     if word in chosen:
-        named = [s for s in wordnet.senses(word) if f"{s.pos}{s.number}" == chosen[word]]
+        named = [
+            s for s in wordnet.senses(word) if f"{s.pos}{s.number}" == chosen[word]
+        ]
         if not named or named[0].is_offensive:
             raise RecipeError(f"en-senses.txt: {word} has no usable {chosen[word]}")
         return named
@@ -66,24 +77,39 @@ def _choices(word: str, chosen: Mapping[str, str], wordnet: WordNet) -> list[Sen
 def _use(senses: list[Sense]) -> float:
     """Weigh one part of speech. A word met on its own brings its noun to mind."""
     use = sum(sense.tags + (0.6 if sense.is_headword else 0.3) for sense in senses)
-    if senses[0].pos == "n":
-        return use * (4 if senses[0].topic in THINGS else 2)
-    return use * (1.5 if senses[0].pos == "a" else 1)
+    first = senses[0]
+    if first.pos == "n":
+        return use * (4 if first.topic in THINGS and first.is_headword else 2)
+    # Many adjectives double as a rare noun (an aquatic, a sulky).
+    is_adjective = first.pos == "a" and ADJECTIVE_ENDING.search(first.spelling)
+    return use * (6 if is_adjective else 1.5 if first.pos == "a" else 1)
 
 
 def _rank(senses: list[Sense]) -> list[Sense]:
     """Order the senses of one part of speech.
 
-    Where tags are few, WordNet's order is close to chance, so a meaning that is
+    Where tags are few, the order of a noun's senses is close to chance, so one that is
     named after the word goes before one that has it as a mere synonym.
     """
-    ranked = sorted(senses, key=lambda s: -s.tags - (1.5 if s.is_headword else 0))
+    bonus = 1.5 if senses[0].pos == "n" else 0
+    ranked = sorted(
+        senses, key=lambda s: (_is_derived(s), -s.tags - bonus * s.is_headword)
+    )
     first = ranked[0]
-    # The creature goes before its meat and before people likened to it, and a
-    # fruit or vegetable before the plant that bears it.
-    literal = {FOOD: ANIMAL, PLANT: FOOD}.get(first.topic)
-    if first.topic == PERSON and first.tags < 5 and not re.search("(er|or)$", first.spelling):
+    literal = None
+    if first.topic == PLANT:
+        literal = FOOD  # the fruit before the tree
+    elif first.topic == FOOD and re.search(r"\b(flesh|meat|fish)\b", first.gloss):
         literal = ANIMAL
-    if first.topic == FOOD and not re.search(r"\b(flesh|meat|fish)\b", first.gloss):
-        literal = None
-    return sorted(ranked, key=lambda sense: sense.topic != literal)
+    elif first.topic == PERSON and first.tags < 3:
+        literal = None if " who " in first.gloss else ANIMAL  # a tiger, a shark
+    return sorted(ranked, key=lambda s: s.topic != literal or not s.is_headword)
+
+
+def _is_derived(sense: Sense) -> bool:
+    """Spot a sense that leans on another (a beaver's fur, a mugful) or is jargon."""
+    if sense.pos != "n":
+        return False
+    if sense.spelling in sense.gloss.lower() and BY_PRODUCT.search(sense.gloss):
+        return True
+    return sense.tags < 3 and bool(JARGON.match(sense.gloss))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from . import curation
@@ -22,7 +22,7 @@ class Vocabulary:
 
     levels: Mapping[str, int]
     bases: Mapping[str, str]
-    blocked: Set[str]
+    blocked: set[str]
 
     def is_common(self, word: str) -> bool:
         """Say whether a word belongs in `en-common.txt`."""

@@ -1,7 +1,6 @@
 """Everyday Persian nouns and adjectives, from hazm."""
 
 import re
-from collections.abc import Set
 
 from . import curation
 from .packages import Files
@@ -11,10 +10,12 @@ CANDIDATES = 7200
 ZWNJ = "\u200c"
 SPELLING = re.compile(f"[آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیئ{ZWNJ}]{{3,10}}")
 # Plurals in -āt and -egān, passives in -shode, and names in -allāh, -ābād and -māh.
-UNWANTED_ENDING = re.compile(f"(...ات|..گان|شده|الله|.آباد|{ZWNJ}ماه|[^{ZWNJ}]{{3}}ماه)$")
+UNWANTED_ENDING = re.compile(
+    f"(...ات|..گان|شده|الله|.آباد|{ZWNJ}ماه|[^{ZWNJ}]{{3}}ماه)$"
+)
 
 
-def everyday_words(hazm: Files, blocked: Set[str]) -> list[str]:
+def everyday_words(hazm: Files, blocked: set[str]) -> list[str]:
     """Return the list, the most frequent word first."""
 
     def lines(name: str) -> list[str]:
@@ -26,7 +27,9 @@ def everyday_words(hazm: Files, blocked: Set[str]) -> list[str]:
     candidates = [
         word
         for _, word, tags in ranked
-        if tags[0] in ("N", "AJ") and SPELLING.fullmatch(word) and word not in stop_words
+        if tags[0] in ("N", "AJ")
+        and SPELLING.fullmatch(word)
+        and word not in stop_words
     ][:CANDIDATES]
 
     skipped = curation.words("fa-skipped") | _verb_forms(lines("verbs"))

@@ -10,10 +10,10 @@ ASIDE = re.compile(r" ?\([^()]*\)")
 CLAUSE_START = re.compile(
     r"[,:]? (?=(that|which|who|whose|where|when|while|because|but|so that|in which"
     r"|by which|from which|on which|to which|for which|through which|with which"
-    r"|having|with|used|especially|esp\.|usually|typically|often|sometimes|chiefly"
+    r"|having|with|used|especially|esp|usually|typically|often|sometimes|chiefly"
     r"|such as|including|consisting|containing|characterized|marked by|found"
     r"|native to|widely|formerly|resembling|caused by|bearing|grown|cultivated"
-    r"|occurring|living|made|in order to|(and|or) (is|are|has|have|then))\b)|: | ?-- ?"
+    r"|occurring|living|made|showing|causing|producing|e\.g|in order to|(and|or) (is|are|has|have|then))\b)|: | ?-- ?"
 )
 # A definition that ends in one of these words was cut in the middle of a phrase.
 DANGLING = re.compile(
@@ -43,9 +43,16 @@ def shorten(gloss: str) -> str:
 
 def _cut(text: str) -> str:
     starts = [text[: match.start()] for match in CLAUSE_START.finditer(text)]
-    whole = [s for s in starts if len(s) >= LEAST_LENGTH and not DANGLING.search(s)]
+    whole = [s for s in starts if len(s) >= LEAST_LENGTH and _stands_whole(s)]
     fitting = [start for start in whole if len(start) <= TARGET_LENGTH]
     return fitting[-1] if fitting else [*whole, text][0]
+
+
+def _stands_whole(start: str) -> bool:
+    # A relative clause that has begun may not have reached its verb.
+    return not DANGLING.search(start) and not re.search(
+        r"\b((in|by|from|on) which|where|when|if|whereby)\b", start
+    )
 
 
 def _tidy(text: str) -> str:

@@ -1,7 +1,7 @@
 """A reader for WordNet's database files, as wndb(5WN) describes them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 
 from .packages import Files
@@ -43,11 +43,13 @@ class WordNet:
             text = files[f"usr/share/wordnet/{name}"].decode()
             return [line for line in text.splitlines() if not line.startswith(" ")]
 
-        tags: Counter[tuple[str, str, int]] = Counter()
+        # The sense numbers in cntlist.rev are partly stale. The index has the most
+        # used sense first, so a word's counts are handed out from the highest down.
+        counts: dict[tuple[str, str], list[int]] = defaultdict(list)
         for line in lines("cntlist.rev"):
-            key, number, count = line.split()
+            key, _, count = line.split()
             lemma, _, rest = key.partition("%")
-            tags[lemma, KEY_TYPES[rest[0]], int(number)] += int(count)
+            counts[lemma, KEY_TYPES[rest[0]]].append(int(count))
 
         self._senses: dict[str, list[Sense]] = defaultdict(list)
         self.irregular: dict[str, list[tuple[str, str]]] = defaultdict(list)
@@ -56,8 +58,9 @@ class WordNet:
             for line in lines(f"index.{name}"):
                 lemma, _, total, *fields = line.split()
                 if lemma.isalpha():
+                    tags = iter(sorted(counts[lemma, pos], reverse=True))
                     self._senses[lemma] += (
-                        _sense(lemma, pos, n, tags[lemma, pos, n], synsets[offset])
+                        _sense(lemma, pos, n, next(tags, 0), synsets[offset])
                         for n, offset in enumerate(fields[-int(total) :], 1)
                     )
             for line in lines(f"{name}.exc"):
