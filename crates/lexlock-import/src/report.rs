@@ -24,6 +24,8 @@ pub enum Reason {
     MissingWord,
     /// Hunspell's flags say that it is forbidden, or only a part of other words.
     NotAWord,
+    /// It ends in a colon, or repeats the header.
+    Heading,
 }
 
 impl Reason {
@@ -43,10 +45,11 @@ impl Reason {
             Self::Possessive => ("possessive", "possessive in a dictionary"),
             Self::NoLetters => ("no_letters", "no letters"),
             Self::ControlCharacters => ("control_characters", "control characters"),
-            Self::InvalidBytes => ("invalid_bytes", "bytes that are not valid in this encoding"),
+            Self::InvalidBytes => ("invalid_bytes", "bytes not valid in this encoding (see --encoding)"),
             Self::TooLong => ("too_long", "too long for a word or phrase"),
             Self::MissingWord => ("missing_word", "row without a word"),
             Self::NotAWord => ("not_a_word", "not a word by itself, says the .aff file"),
+            Self::Heading => ("heading", "heading within the list"),
         }
     }
 }
@@ -141,6 +144,10 @@ pub struct Report {
 }
 
 impl Report {
+    pub(crate) fn new(format: Format) -> Self {
+        Self { format, ..Self::default() }
+    }
+
     /// The encoding's standard name, such as `UTF-8` or `windows-1252`.
     pub fn encoding(&self) -> &'static str {
         self.encoding

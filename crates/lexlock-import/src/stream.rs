@@ -1,0 +1,126 @@
+//! The one pass over a list, shared by reading it whole and sampling it.
+
+use std::io::Read;
+
+use lexlock_core::LetterRules;
+
+use crate::collect::Collector;
+use crate::draw::Draw;
+use crate::encoding::{self, Clues, TextReader};
+use crate::hunspell::{self, Affixes};
+use crate::layout::{self, MOST_CELL_LINES, Plan, Shape};
+use crate::limits::MAX_XML_BYTES;
+use crate::lines::{Line, Lines};
+use crate::{Format, Import, ImportError, Options, Reason, Report, foreign, kvtml};
+
+/// The layout is worked out from this many lines.
+const HEAD_LINES: usize = 5000;
+
+type Source<'a> = Lines<&'a mut dyn Read>;
+
+pub(crate) fn import(
+    reader: &mut dyn Read,
+    options: &Options,
+    draw: Option<Draw>,
+) -> Result<Import, ImportError> {
+    let affixes = Affixes::read(options)?;
+    let rules = rules_for(affixes.language.as_deref(), options);
+    let chosen = options.encoding.as_deref().map(encoding::for_label).transpose()?;
+    let mut lines =
+        Lines::new(TextReader::open(reader, Clues { chosen, declared: affixes.encoding, rules })?)?;
+    let is_auto = options.format == Format::Auto;
+    let mut collector = if options.format == Format::Kvtml || (is_auto && kvtml::is_kvtml(lines.start())) {
+        collect_kvtml(&mut lines, options, draw)?
+    } else {
+        if is_auto {
+            foreign::check_markup(lines.start())?;
+        }
+        let (plan, report) = layout::plan(lines.peek(HEAD_LINES)?, options)?;
+        let mut collector = Collector::new(rules, report, draw);
+        collect_lines(&mut lines, &plan, &affixes, &mut collector)?;
+        collector
+    };
+    collector.report.encoding = lines.reader.encoding().name();
+    collector.report.encoding_guessed = lines.reader.is_guessed();
+    collector.finish()
+}
+
+fn rules_for(language_in_file: Option<&str>, options: &Options) -> LetterRules {
+    let from_file = language_in_file.filter(|_| !options.rules_chosen).map(LetterRules::for_language);
+    match from_file {
+        Some(Ok(rules)) => rules.with_accents_kept(options.rules.keeps_accents()),
+        _ => options.rules,
+    }
+}
+
+fn collect_kvtml<'a>(
+    lines: &mut Source,
+    options: &Options,
+    draw: Option<Draw<'a>>,
+) -> Result<Collector<'a>, ImportError> {
+    let too_large = ImportError::TooLarge { what: "its XML", limit: MAX_XML_BYTES };
+    let document = kvtml::read(&lines.take_all(MAX_XML_BYTES)?.ok_or(too_large)?, options)?;
+    let rules = rules_for(document.language.as_deref(), options);
+    let mut collector = Collector::new(rules, Report::new(Format::Kvtml), draw);
+    for entry in &document.entries {
+        if entry.word.is_empty() {
+            collector.report.skip(Reason::MissingWord, entry.line, &entry.hint);
+        } else {
+            collector.add(entry.line, &entry.word, Some(&entry.hint));
+        }
+    }
+    Ok(collector)
+}
+
+fn collect_lines(
+    lines: &mut Source,
+    plan: &Plan,
+    affixes: &Affixes,
+    collector: &mut Collector,
+) -> Result<(), ImportError> {
+    let add = |collector: &mut Collector, line: u64, text: &str, hint: Option<&str>| match plan
+        .marks
+        .strip(text)
+    {
+        word if word.is_empty() => {}
+        word if word.ends_with(':') && hint.is_none() => collector.report.skip(Reason::Heading, line, &word),
+        word => collector.add(line, &word, hint),
+    };
+    let mut line = Line::default();
+    let mut first_line = plan.first_line;
+    while lines.next(&mut line)? {
+        let number = line.number;
+        if line.is_cut && (line.is_comment() || !matches!(plan.shape, Shape::Inline(_))) {
+            return Err(ImportError::LineTooLong(number));
+        }
+        if number < first_line || line.is_comment() {
+            continue;
+        }
+        match &plan.shape {
+            Shape::Lines => add(collector, number, layout::bare_line(&line), None),
+            Shape::Inline(separator) => {
+                layout::items(&line, *separator).iter().for_each(|item| add(collector, number, item, None));
+            }
+            Shape::Hunspell => match hunspell::entry(&line) {
+                Some((word, flags)) if affixes.rules_out(flags) => {
+                    collector.report.skip(Reason::NotAWord, number, &word)
+                }
+                Some((word, _)) => collector.add(number, &word, None),
+                None => {}
+            },
+            Shape::Table(table) => {
+                let following = if line.text.contains('"') { lines.peek(MOST_CELL_LINES)? } else { &[] };
+                let row = layout::Row::split(&line, following, table.separator);
+                first_line = row.last_line + 1;
+                let hint = table.hints.map(|column| row.cell(column)).filter(|hint| !hint.is_empty());
+                match row.cell(table.words) {
+                    _ if row.is_filler() => {}
+                    _ if table.is_header(&row) => collector.report.skip(Reason::Heading, number, &line.text),
+                    "" => collector.report.skip(Reason::MissingWord, number, &line.text),
+                    word => add(collector, number, word, hint),
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,120 @@
+use lexlock_import::{Column, Format, Header};
+
+use super::*;
+
+const PETS: &str = "cat=It purrs, mostly|guinea pig=Not a pig|dog=A good friend";
+
+fn column(text: &str) -> Column {
+    text.parse().unwrap()
+}
+
+#[test]
+fn separators_headers_and_titles_change_nothing() {
+    let rows = "cat¦\"It purrs, mostly\"\nguinea pig¦Not a pig\n¦\ndog¦A good friend\n";
+    let tops = [
+        "",
+        "word¦hint\n",
+        "\"Word\"¦\"Hint (optional)\"\n",
+        "# word¦hint\n",
+        "Wort¦Hinweis\n",
+        "Animal¦Clue\n",
+        "English¦Spanish\n",
+        "Beast¦Habit\n",
+        "Pets\nword¦hint\n",
+        "Pets¦\n¦\nword¦hint\n",
+        "Made by¦Class 3b\n\nword¦hint\n",
+        "Week 3¦\n",
+    ];
+    for separator in [",", ";", "\t", " | "] {
+        let files = tops.map(|top| format!("{top}{rows}").replace('¦', separator));
+        all_give(PETS, &csv(), &files);
+        all_give(PETS, &txt(), &files);
+    }
+}
+
+#[test]
+fn other_ways_to_give_hints() {
+    let files = [
+        "sep=;\nword;hint\ncat;It purrs, mostly\nguinea pig;Not a pig\ndog;A good friend",
+        "cat, \"It purrs, mostly\"\nguinea pig, Not a pig\ndog, A good friend",
+        "cat - It purrs, mostly\nguinea pig – Not a pig\ndog - A good friend",
+        "1. cat: It purrs, mostly\n2. guinea pig: Not a pig\n3. dog: A good friend",
+        "cat         It purrs, mostly\nguinea pig  Not a pig\ndog         A good friend",
+        "| Word | Hint |\n|---|---|\n| cat | It purrs, mostly |\n| guinea pig | Not a pig |\n| dog | A good friend |",
+        "cat,\"It purrs,\r\n\r\nmostly\"\r\nguinea pig,Not a pig\r\ndog,\"A good\nfriend\"",
+        "word,hint\ncat,\"It purrs, mostly\"\n\u{FEFF}word,hint\nguinea pig,Not a pig\ndog,A good friend",
+    ];
+    all_give(PETS, &txt(), &files);
+}
+
+#[test]
+fn the_columns_are_found_wherever_they_are() {
+    let files = [
+        "hint;word\nIt purrs, mostly;cat\nNot a pig;guinea pig\nA good friend;dog",
+        "Clue;Answer\nIt purrs, mostly;cat\nNot a pig;guinea pig\nA good friend;dog",
+        "#;Word;Level;Hint\n1;cat;easy;It purrs, mostly\n2;guinea pig;hard;Not a pig\n3;dog;easy;A good friend",
+        "1;cat;It purrs, mostly\n2;guinea pig;Not a pig\n3;dog;A good friend",
+        "W1;cat;It purrs, mostly\nW2;guinea pig;Not a pig\nW3;dog;A good friend",
+        ";cat;It purrs, mostly\n;guinea pig;Not a pig\n;dog;A good friend",
+        "pets;cat;It purrs, mostly\npets;guinea pig;Not a pig\npets;dog;A good friend",
+        "Nº;Beast;Habit\n1;cat;It purrs, mostly\n2;guinea pig;Not a pig\n3;dog;A good friend",
+    ];
+    all_give(PETS, &csv(), &files);
+}
+
+#[test]
+fn a_first_row_that_is_an_entry_stays() {
+    gives("word,a unit of language\ncat,a pet", &csv(), "word=a unit of language|cat=a pet");
+    gives("cat\ndog,a good friend\neel,a long fish", &csv(), "cat|dog=a good friend|eel=a long fish");
+    gives("cat,Katze\nmeaning,Bedeutung\ndog,Hund", &csv(), "cat=Katze|meaning=Bedeutung|dog=Hund");
+    gives("cat,Katze\nword,Wort\ndog,Hund", &csv(), "cat=Katze|word=Wort|dog=Hund");
+    gives("the,90\nword,12\nof,3", &csv(), "the|word|of");
+    gives("word,90\nthe,12\nof,3", &csv(), "word|the|of");
+    gives("cat,a pet that purrs", &csv(), "cat=a pet that purrs");
+    gives("ant\nbee\ncat,a pet\ndog\neel\nfox", &csv(), "ant|bee|cat=a pet|dog|eel|fox");
+}
+
+#[test]
+fn a_stray_quote_swallows_nothing() {
+    gives("cat,\"a pet\ndog,a friend\neel,\"a fish\"", &csv(), "cat=\"a pet|dog=a friend|eel=a fish");
+    gives("cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"", &csv(), "cat=says \"mew\"|dog=says \"woof\"");
+}
+
+#[test]
+fn the_report_names_what_was_used() {
+    let list = import("Pets,,\nid,Word,Hint\n1,cat,\x1b[31mpurrs\x07\n2,,lost\n3,dog,", &csv());
+    let report = &list.report;
+    assert_eq!(listed(&list), "cat=purrs|dog");
+    assert_eq!(
+        (report.format(), report.hints(), skipped(&list)),
+        (Format::Table, 1, vec![("missing_word", 1)])
+    );
+    assert_eq!(report.word_column().unwrap().to_string(), "column 2 (Word)");
+    assert_eq!(report.hint_column().unwrap().to_string(), "column 3 (Hint)");
+    assert_eq!((report.title().unwrap().text(), report.header().unwrap().line()), ("Pets", 2));
+}
+
+#[test]
+fn options_choose_the_columns() {
+    let file = "en,de,fr\ncat,Katze,chat\ndog,Hund,chien";
+    refused(file, &csv(), "--column N");
+    gives(file, &csv().column(column("DE")).hint_column(column("fr")), "Katze=chat|Hund=chien");
+    gives(file, &csv().column(column("3")).header(Header::Yes), "chat=cat|chien=dog");
+    gives(file, &csv().format(Format::Inline).header(Header::Yes), "cat|Katze|chat|dog|Hund|chien");
+    refused(file, &csv().column(column("4")), "no column 4 for --column; it has 3 columns");
+    refused(
+        "word,hint\ncat,a pet",
+        &csv().hint_column(column("tip")),
+        "it has 2 columns: 1 'word', 2 'hint'",
+    );
+    assert!("0".parse::<Column>().is_err());
+}
+
+#[test]
+fn an_unclear_table_names_the_option_that_settles_it() {
+    let file = "word,noun\nrun,verb\nred,adjective";
+    refused(file, &csv(), "--header yes or --header no");
+    gives(file, &csv().header(Header::No), "word=noun|run=verb|red=adjective");
+    refused("it likes to purr,cat\nit likes to bark,dog", &csv(), "--column 1 or --column 2");
+    refused("word,hint\n", &csv(), "no words");
+}
