@@ -12,13 +12,10 @@ use crate::hack::solve::{CERTAIN, Careless, Exact, Splits};
 
 /// Energy is in ten-thousandths of `careless`.
 const ENERGY_SCALE: u64 = 10_000;
-const PER_LOST_WORD: u64 = 150;
+const PER_LOST_WORD: u64 = 180;
 const PER_MISSING_OVERLAP: u64 = 300;
 /// A swap may raise the energy by a random amount up to this.
-const HEAT: u64 = 100;
-/// The work after which the nearest board so far is dealt.
-const BUDGET: u64 = 40_000_000;
-const UNFAIR_BUDGET: u64 = 8_000_000;
+const HEAT: u64 = 200;
 
 pub(super) struct Goal {
     pub(super) tries: usize,
@@ -27,17 +24,28 @@ pub(super) struct Goal {
     pub(super) unfair: bool,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Found {
-    pub(super) words: Vec<usize>,
+#[derive(Clone)]
+pub(super) struct Found<'a> {
+    pub(super) words: Vec<&'a str>,
     pub(super) careless: u64,
     pub(super) overlap: usize,
     pub(super) is_fair: bool,
     energy: u64,
 }
 
-struct Search<'a> {
-    pool: &'a Pool<'a>,
+impl Found<'_> {
+    pub(super) fn meets_goal(&self) -> bool {
+        self.energy == 0
+    }
+
+    /// Orders boards by what they lack: overlap first, then fairness, then nearness to the band.
+    pub(super) fn shortfall(&self, goal: &Goal) -> (usize, bool, u64) {
+        (goal.min_overlap.saturating_sub(self.overlap), !self.is_fair && !goal.unfair, self.energy)
+    }
+}
+
+struct Search<'a, 'w> {
+    pool: &'a Pool<'w>,
     goal: &'a Goal,
     words: Vec<usize>,
     /// For each mark, the slots of the board whose words have it.
@@ -48,7 +56,13 @@ struct Search<'a> {
 }
 
 /// The first board that meets the goal, or else the nearest that was seen.
-pub(super) fn search(pool: &Pool, count: usize, goal: &Goal, rng: &mut Rng) -> Found {
+pub(super) fn search<'w>(
+    pool: &Pool<'w>,
+    count: usize,
+    goal: &Goal,
+    budget: u64,
+    rng: &mut Rng,
+) -> Found<'w> {
     let mut search = Search {
         pool,
         goal,
@@ -62,13 +76,10 @@ pub(super) fn search(pool: &Pool, count: usize, goal: &Goal, rng: &mut Rng) -> F
     (0..count).for_each(|slot| search.put(slot, slot));
     let mut current = search.measure(u64::MAX).expect("every board is below the largest energy");
     let mut best = current.clone();
-    let shortfall = |board: &Found| {
-        (goal.min_overlap.saturating_sub(board.overlap), !board.is_fair && !goal.unfair, board.energy)
-    };
     let spare = (pool.len() - count) as u64;
-    let budget = (if goal.unfair { UNFAIR_BUDGET } else { BUDGET }).min(spare * 200_000);
+    let budget = budget.min(spare * 30_000);
     let fixed = usize::from(pool.has_secret);
-    while best.energy > 0 && search.work < budget {
+    while !best.meets_goal() && search.work < budget {
         let slot = fixed + rng.index(count - fixed);
         let Some(word) = search.propose(slot, &current, rng) else { continue };
         let old = search.words[slot];
@@ -77,14 +88,14 @@ pub(super) fn search(pool: &Pool, count: usize, goal: &Goal, rng: &mut Rng) -> F
             Some(board) => current = board,
             None => search.put(slot, old),
         }
-        if shortfall(&current) < shortfall(&best) {
+        if current.shortfall(goal) < best.shortfall(goal) {
             best = current.clone();
         }
     }
     best
 }
 
-impl Search<'_> {
+impl<'w> Search<'_, 'w> {
     fn put(&mut self, slot: usize, word: usize) {
         for &mark in self.pool.marks(self.words[slot]) {
             self.slots_with[usize::from(mark)] &= !(1 << slot);
@@ -111,7 +122,7 @@ impl Search<'_> {
         let lacks_overlap = current.overlap < self.goal.min_overlap;
         let too_easy = self.goal.unfair || current.careless > *self.goal.careless.end();
         let needs_clues = !too_easy || (!current.is_fair && !self.goal.unfair && rng.below(4) == 0);
-        let draws = 1 << rng.index(8);
+        let draws = self.pool.len().min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
         self.work += 2 * draws as u64 + 20;
         let start = rng.index(self.pool.len());
         if lacks_overlap || needs_clues {
@@ -142,7 +153,7 @@ impl Search<'_> {
     }
 
     /// Measures the board, but gives up as soon as its energy is known to pass `limit`.
-    fn measure(&mut self, limit: u64) -> Option<Found> {
+    fn measure(&mut self, limit: u64) -> Option<Found<'w>> {
         let (goal, count) = (self.goal, self.words.len());
         let repeats = |slot: usize| {
             self.shared(self.words[slot]).filter(|slots| slots & ((1 << slot) - 1) != 0).count()
@@ -171,6 +182,12 @@ impl Search<'_> {
         self.work += work;
         energy += PER_LOST_WORD * (if goal.unfair { wins - hardest } else { count - wins }) as u64;
         let is_fair = wins == count;
-        (energy <= limit).then(|| Found { words: self.words.clone(), careless, overlap, is_fair, energy })
+        (energy <= limit).then(|| Found {
+            words: self.words.iter().map(|&word| self.pool.text(word)).collect(),
+            careless,
+            overlap,
+            is_fair,
+            energy,
+        })
     }
 }

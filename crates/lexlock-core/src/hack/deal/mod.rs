@@ -16,6 +16,14 @@ use pool::Pool;
 const COUNTS: RangeInclusive<usize> = 5..=Puzzle::MAX_WORDS;
 const LENGTHS: RangeInclusive<usize> = 4..=Puzzle::MAX_LENGTH;
 
+/// The work allowed to each attempt at a board. Starting afresh cuts the long tail of one
+/// unlucky search, and the last attempts are for requests that need a long one.
+const ATTEMPTS: [u64; 10] = [1, 1, 1, 1, 2, 2, 2, 4, 8, 12];
+const UNFAIR_ATTEMPTS: [u64; 2] = [6, 6];
+const WORK_UNIT: u64 = 1_500_000;
+/// A length of a built-in list is passed over unless it has this many words to vary its boards.
+const PLENTY: usize = 300;
+
 /// What a level asks of a board: its words, its letters, and `careless` in hundredths.
 struct Band(RangeInclusive<usize>, RangeInclusive<usize>, RangeInclusive<u64>);
 
@@ -89,7 +97,7 @@ pub struct Dealer<'a> {
     lexicon: &'a Lexicon,
     request: Request,
     secret: Option<Word>,
-    /// The usable words of each length that may be dealt.
+    /// The usable words of the one or two lengths that may be dealt.
     shelves: Vec<Vec<u32>>,
 }
 
@@ -115,7 +123,7 @@ impl<'a> Dealer<'a> {
         }
         let Band(counts, lengths, _) = &BANDS[request.level.index()];
         let needed = request.count.unwrap_or(*COUNTS.start());
-        let wanted = request.count.unwrap_or(*counts.start());
+        let wanted = if lexicon.is_curated() { PLENTY } else { request.count.unwrap_or(*counts.start()) };
         // Lengths that can fill the level's board come first, and of those the nearest.
         let misfit = |length: usize| {
             let distance = length.abs_diff(length.clamp(*lengths.start(), *lengths.end()));
@@ -129,7 +137,7 @@ impl<'a> Dealer<'a> {
             return Err(too_few_words(most, length, needed));
         };
         let chosen = usable.into_iter().filter(|&length| misfit(length) == least);
-        let shelves = chosen.map(|length| by_length[length].clone()).collect();
+        let shelves = chosen.take(2).map(|length| by_length[length].clone()).collect();
         Ok(Self { lexicon, request, secret, shelves })
     }
 
@@ -144,15 +152,14 @@ impl<'a> Dealer<'a> {
             CERTAIN * hundredths.start() / 100 + (1 << 16)..=CERTAIN * hundredths.end() / 100 - margin;
         let goal = Goal { tries, careless, min_overlap: request.min_overlap, unfair: request.unfair };
 
-        let (pool, found) = self.search(counts, &goal, rng)?;
+        let mut found = self.search(counts, &goal, rng)?;
         if found.overlap < request.min_overlap {
             return Err(DealError::Overlap(request.min_overlap, found.overlap));
         } else if !found.is_fair && !request.unfair {
             return Err(DealError::NoFairBoard);
         }
-        let mut words: Vec<_> = found.words.iter().map(|&word| pool.text(word)).collect();
-        rng.shuffle(&mut words);
-        let board = Board::new(words, self.lexicon.rules())?;
+        rng.shuffle(&mut found.words);
+        let board = Board::new(&found.words, self.lexicon.rules())?;
         let password = match &self.secret {
             Some(secret) => board.find(secret.as_str())?,
             None => rng.index(board.words().len()),
@@ -175,38 +182,60 @@ impl<'a> Dealer<'a> {
         Ok(Dealt { puzzle, note })
     }
 
-    /// Tries one size of board and, while that gives nothing playable, the other sizes allowed.
+    /// Tries one size of board and, while that gives nothing fair, smaller ones.
     fn search(
         &self,
         counts: &RangeInclusive<usize>,
         goal: &Goal,
         rng: &mut Rng,
-    ) -> Result<(Pool<'_>, Found), DealError> {
-        let shelf = &self.shelves[rng.index(self.shelves.len())];
-        let drawn = counts.start() + rng.index(counts.clone().count());
-        // The most overlap comes with the largest board.
-        let (shelf, drawn) = match self.shelves.last().filter(|_| goal.min_overlap > 0) {
-            Some(longest) => (longest, *counts.end()),
-            None => (shelf, drawn),
+    ) -> Result<Found<'_>, DealError> {
+        // Lengths are drawn by their share of the words, and the most overlap comes with the largest board.
+        let word = rng.index(self.shelves.iter().map(Vec::len).sum());
+        let (shelf, drawn) = match &self.shelves[..] {
+            [.., longest] if goal.min_overlap > 0 => (longest, *counts.end()),
+            all => {
+                (&all[usize::from(word >= all[0].len())], counts.start() + rng.index(counts.clone().count()))
+            }
         };
-        let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
         let fewest = self.request.count.unwrap_or(*COUNTS.start());
-        if pool.len() < fewest {
-            return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
-        }
-        let mut count = self.request.count.unwrap_or(drawn.min(pool.len()));
-        // Two different words share at most all their letters but one.
-        let most_overlap = (count - 1) * (pool.length() - 1);
-        if goal.min_overlap > most_overlap {
-            return Err(DealError::Overlap(goal.min_overlap, most_overlap));
-        }
+        let mut count = self.request.count.unwrap_or(drawn);
         loop {
-            let found = anneal::search(&pool, count, goal, rng);
+            let found = self.search_size(shelf, count, goal, rng)?;
+            count = found.words.len();
             if found.is_fair || goal.unfair || count == fewest || found.overlap < goal.min_overlap {
-                return Ok((pool, found));
+                return Ok(found);
             }
             count = fewest.max(count * 4 / 5);
         }
+    }
+
+    fn search_size(
+        &self,
+        shelf: &[u32],
+        count: usize,
+        goal: &Goal,
+        rng: &mut Rng,
+    ) -> Result<Found<'_>, DealError> {
+        let mut best: Option<Found> = None;
+        for units in if goal.unfair { &UNFAIR_ATTEMPTS[..] } else { &ATTEMPTS[..] } {
+            let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
+            let fewest = self.request.count.unwrap_or(*COUNTS.start());
+            if pool.len() < fewest {
+                return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
+            }
+            let count = count.min(pool.len());
+            // Two different words share at most all their letters but one.
+            let most_overlap = (count - 1) * (pool.length() - 1);
+            if goal.min_overlap > most_overlap {
+                return Err(DealError::Overlap(goal.min_overlap, most_overlap));
+            }
+            let found = anneal::search(&pool, count, goal, units * WORK_UNIT, rng);
+            if found.meets_goal() {
+                return Ok(found);
+            }
+            best = best.into_iter().chain([found]).min_by_key(|found| found.shortfall(goal));
+        }
+        Ok(best.expect("there is at least one attempt"))
     }
 }
 

@@ -11,6 +11,8 @@ pub(super) type Marks = [u16; Puzzle::MAX_LENGTH];
 
 /// More words than this make a deal no easier, only slower to set up.
 const MOST_WORDS: usize = 3000;
+/// One word in this many, those that share least with the others, counts as a loner.
+const LONERS: usize = 25;
 
 pub(super) struct Pool<'a> {
     length: usize,
@@ -42,6 +44,7 @@ impl<'a> Pool<'a> {
             *numbers.entry((position, letter.clone())).or_insert(next)
         };
         let mut seen = FxHashSet::default();
+        let mut words = Vec::new();
         for text in secret.map(Word::as_str).into_iter().chain(drawn) {
             let mut marks = Marks::default();
             let known =
@@ -55,10 +58,29 @@ impl<'a> Pool<'a> {
                 }
             }
             if seen.insert(marks) {
-                pool.add(text, marks);
+                words.push((text, marks));
             }
         }
+        let sits_out = pool.loners_sitting_out(&words, numbers.len(), rng);
+        for (_, (text, marks)) in words.into_iter().enumerate().filter(|(word, _)| !sits_out.contains(word)) {
+            pool.add(text, marks);
+        }
         pool
+    }
+
+    /// Loners suit hard boards so well that the search would put the same few on most of them.
+    /// So the lonelier a word is, the more deals it sits out.
+    fn loners_sitting_out(&self, words: &[(&str, Marks)], mark_count: usize, rng: &mut Rng) -> Vec<usize> {
+        let mut uses = vec![0u32; mark_count];
+        let marks_of = |word: usize| words[word].1[..self.length].iter().map(|&mark| usize::from(mark));
+        (0..words.len()).flat_map(marks_of).for_each(|mark| uses[mark] += 1);
+        let company = |word| (marks_of(word).map(|mark| uses[mark]).sum::<u32>(), word);
+        let mut ranked: Vec<_> = (usize::from(self.has_secret)..words.len()).map(company).collect();
+        ranked.sort_unstable();
+        let loners = ranked.len() / LONERS;
+        let sits_out = |rank: usize| rng.index(loners + loners / 4) > rank + loners / 4;
+        let sitting_out = (0..loners).map(sits_out).zip(ranked).filter(|&(sits_out, _)| sits_out);
+        sitting_out.map(|(_, (_, word))| word).collect()
     }
 
     fn add(&mut self, text: &'a str, marks: Marks) {
