@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use hashbrown::HashTable;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxHashMap, FxHasher};
 
 use super::{Facts, Lexicon, Role};
 use crate::text::{excerpt, printable};
@@ -32,8 +32,18 @@ pub enum ListError {
 #[derive(Debug)]
 pub struct LexiconBuilder {
     lexicon: Lexicon,
-    /// Each word's hash beside its index, so that growing the table reads no text.
-    seen: HashTable<(u32, u32)>,
+    /// Each word's hash beside its index, so that growing a table reads no text.
+    ///
+    /// Words that start alike share a table. Large lists are sorted, so the table in use stays in
+    /// the processor's cache, where one table of millions would miss it on every word.
+    seen: FxHashMap<u16, HashTable<(u32, u32)>>,
+}
+
+/// Where a word is filed, whatever its case.
+#[derive(Clone, Copy)]
+struct Key {
+    table: u16,
+    hash: u32,
 }
 
 impl LexiconBuilder {
@@ -42,7 +52,7 @@ impl LexiconBuilder {
 
     /// Starts an empty list.
     pub fn new(rules: LetterRules) -> Self {
-        Self { lexicon: Lexicon { rules, ..Lexicon::default() }, seen: HashTable::new() }
+        Self { lexicon: Lexicon { rules, ..Lexicon::default() }, seen: FxHashMap::default() }
     }
 
     /// Adds a word, with a hint that is made [`printable`] first.
@@ -51,14 +61,15 @@ impl LexiconBuilder {
     pub fn add(&mut self, text: &str, hint: Option<&str>) -> Result<(), ListError> {
         let mut facts = self.lexicon.append(text)?;
         let text = facts.text(&self.lexicon.text);
-        let hash = self.hash(text);
-        let earlier = self.find(text, hash);
+        let key = self.key(text);
+        let earlier = self.find(text, key);
         if let Some(id) = earlier {
             self.lexicon.text.truncate(facts.start as usize);
             facts = self.lexicon.facts[id as usize];
         } else {
             let id = self.lexicon.facts.len() as u32;
-            self.seen.insert_unique(spread(hash), (hash, id), |&(hash, _)| spread(hash));
+            let table = self.seen.entry(key.table).or_default();
+            table.insert_unique(spread(key.hash), (key.hash, id), |&(hash, _)| spread(hash));
             self.lexicon.facts.push(facts);
         }
         if let Some(hint) = hint.map(short_hint).filter(|hint| !hint.is_empty()) {
@@ -69,7 +80,7 @@ impl LexiconBuilder {
 
     /// Whether a tidy word has been added, in any case.
     pub fn contains(&self, text: &str) -> bool {
-        self.find(text, self.hash(text)).is_some()
+        self.find(text, self.key(text)).is_some()
     }
 
     /// The finished list.
@@ -84,17 +95,20 @@ impl LexiconBuilder {
         })
     }
 
-    fn hash(&self, text: &str) -> u32 {
-        let mut hasher = FxHasher::default();
-        self.caseless(text).for_each(|c| hasher.write_u32(c.into()));
-        hasher.finish() as u32
+    fn key(&self, text: &str) -> Key {
+        const SHARED_LETTERS: usize = 4;
+        let (mut letters, mut hasher) = (self.caseless(text), FxHasher::default());
+        letters.by_ref().take(SHARED_LETTERS).for_each(|c| hasher.write_u32(c.into()));
+        let table = hasher.finish() as u16;
+        letters.for_each(|c| hasher.write_u32(c.into()));
+        Key { table, hash: hasher.finish() as u32 }
     }
 
-    fn find(&self, text: &str, hash: u32) -> Option<u32> {
+    fn find(&self, text: &str, Key { table, hash }: Key) -> Option<u32> {
         let same = |&(other_hash, id): &(u32, u32)| {
             other_hash == hash && self.caseless(self.lexicon.entry(id).text()).eq(self.caseless(text))
         };
-        self.seen.find(spread(hash), same).map(|&(_, id)| id)
+        self.seen.get(&table)?.find(spread(hash), same).map(|&(_, id)| id)
     }
 }
 
