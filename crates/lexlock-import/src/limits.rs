@@ -10,7 +10,7 @@ pub const MAX_AFFIX_BYTES: usize = 32 << 20;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Bytes in a KVTML file.
-pub const MAX_XML_BYTES: usize = 32 << 20;
+pub const MAX_XML_BYTES: usize = 16 << 20;
 
 /// Elements open at once in a KVTML file.
 pub const MAX_XML_DEPTH: usize = 64;

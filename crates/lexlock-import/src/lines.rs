@@ -26,7 +26,8 @@ impl Line {
     }
 
     pub fn is_comment(&self) -> bool {
-        self.trimmed().starts_with('#') || self.trimmed().starts_with("//")
+        // Backticks fence a list that was copied from a chat or a README.
+        matches!(self.trimmed().as_bytes(), [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
     }
 }
 

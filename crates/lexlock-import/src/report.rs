@@ -24,7 +24,7 @@ pub enum Reason {
     MissingWord,
     /// Hunspell's flags say that it is forbidden, or only a part of other words.
     NotAWord,
-    /// It ends in a colon, or repeats the header.
+    /// It ends in a colon, repeats the header, or is a table's total.
     Heading,
 }
 
@@ -49,7 +49,7 @@ impl Reason {
             Self::TooLong => ("too_long", "too long for a word or phrase"),
             Self::MissingWord => ("missing_word", "row without a word"),
             Self::NotAWord => ("not_a_word", "not a word by itself, says the .aff file"),
-            Self::Heading => ("heading", "heading within the list"),
+            Self::Heading => ("heading", "heading or total"),
         }
     }
 }

@@ -26,8 +26,10 @@ pub(crate) fn import(
     let affixes = Affixes::read(options)?;
     let rules = rules_for(affixes.language.as_deref(), options);
     let chosen = options.encoding.as_deref().map(encoding::for_label).transpose()?;
-    let mut lines =
-        Lines::new(TextReader::open(reader, Clues { chosen, declared: affixes.encoding, rules })?)?;
+    let named_rules =
+        if options.rules_chosen || affixes.language.is_some() { rules } else { LetterRules::default() };
+    let clues = Clues { chosen, declared: affixes.encoding, rules: named_rules };
+    let mut lines = Lines::new(TextReader::open(reader, clues)?)?;
     let is_auto = options.format == Format::Auto;
     let mut collector = if options.format == Format::Kvtml || (is_auto && kvtml::is_kvtml(lines.start())) {
         collect_kvtml(&mut lines, options, draw)?
@@ -109,13 +111,15 @@ fn collect_lines(
                 None => {}
             },
             Shape::Table(table) => {
-                let following = if line.text.contains('"') { lines.peek(MOST_CELL_LINES)? } else { &[] };
+                let following = lines.peek(if line.text.contains('"') { MOST_CELL_LINES } else { 1 })?;
                 let row = layout::Row::split(&line, following, table.separator);
                 first_line = row.last_line + 1;
                 let hint = table.hints.map(|column| row.cell(column)).filter(|hint| !hint.is_empty());
                 match row.cell(table.words) {
                     _ if row.is_filler() => {}
-                    _ if table.is_header(&row) => collector.report.skip(Reason::Heading, number, &line.text),
+                    _ if table.is_header(&row) || (following.is_empty() && table.is_total(&row)) => {
+                        collector.report.skip(Reason::Heading, number, &line.text)
+                    }
                     "" => collector.report.skip(Reason::MissingWord, number, &line.text),
                     word => add(collector, number, word, hint),
                 }

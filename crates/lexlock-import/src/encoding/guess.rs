@@ -54,7 +54,7 @@ pub(super) fn encoding(block: &[u8], is_whole: bool, clues: Clues) -> Result<&'s
             let (a, b) = (one.text.split(' '), other.text.split(' '));
             let (a, b) = a.zip(b).find(|(a, b)| a != b).unwrap_or_default();
             Err(ImportError::ambiguous(
-                "it is not UTF-8, and is too short for its encoding to be certain",
+                "it is not UTF-8, and its words fit more than one encoding",
                 format!(
                     "give --encoding {} for '{}', --encoding {} for '{}', or the language with --lang",
                     one.encoding.name(),
@@ -89,32 +89,46 @@ impl Reading {
     }
 }
 
+/// `evidence` is words that are not all ASCII, each followed by a space.
 fn legacy(evidence: &[u8], language: Option<&Alphabet>) -> Verdict {
     let words = evidence.iter().filter(|&&byte| byte == b' ').count();
+    let Some(alphabet) = language else { return in_any_language(evidence, words) };
+    let usual = Reading::new(evidence, alphabet.encodings[0], &ANY_WESTERN);
+    let is_western = usual.encoding == WINDOWS_1252;
+    // Western languages borrow each other's words, accents and all.
+    if is_western && usual.misfits == 0 {
+        return Verdict::Sure(WINDOWS_1252);
+    }
+    let best = best_readings(evidence, [alphabet], words / 5);
+    let detected = detect(evidence, alphabet.domain);
+    if let Some(reading) = best.iter().find(|reading| reading.text == detected.text).or(best.first()) {
+        return Verdict::Sure(reading.encoding);
+    }
+    match in_any_language(evidence, words) {
+        Verdict::Sure(other) if words < ENOUGH && !is_western => {
+            let other = Reading::new(evidence, other, alphabet);
+            if other.text == usual.text {
+                Verdict::Sure(usual.encoding)
+            } else {
+                Verdict::Either(usual, other)
+            }
+        }
+        verdict => verdict,
+    }
+}
+
+fn detect(evidence: &[u8], domain: &str) -> Reading {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(b" ", false);
     detector.feed(evidence, true);
-    let detect =
-        |domain: &str| detector.guess(Some(domain.as_bytes()).filter(|d| !d.is_empty()), Utf8Detection::Deny);
-    let decoded = |encoding: &'static Encoding| encoding.decode_without_bom_handling(evidence).0;
+    let domain = Some(domain.as_bytes()).filter(|domain| !domain.is_empty());
+    Reading::new(evidence, detector.guess(domain, Utf8Detection::Deny), &ANY_WESTERN)
+}
 
+fn in_any_language(evidence: &[u8], words: usize) -> Verdict {
     let western = Reading::new(evidence, WINDOWS_1252, &ANY_WESTERN);
     let could_be_western = western.misfits <= words / 10;
-
-    if let Some(alphabet) = language {
-        // Western languages borrow each other's words, accents and all.
-        if alphabet.encodings[0] == WINDOWS_1252 && western.misfits == 0 {
-            return Verdict::Sure(WINDOWS_1252);
-        }
-        let best = best_readings(evidence, [alphabet], words / 5);
-        let detected = decoded(detect(alphabet.domain));
-        if let Some(reading) = best.iter().find(|reading| reading.text == detected).or(best.first()) {
-            return Verdict::Sure(reading.encoding);
-        }
-    }
-
-    let detected = detect("");
-    let detected_text = decoded(detected);
+    let detected = detect(evidence, "");
     let mut best = best_readings(evidence, &ALPHABETS, words / 10);
     // Rare encodings turn many a common word into a possible one, so they yield to any other reading.
     if best.iter().any(|reading| reading.encoding != MACINTOSH) {
@@ -123,15 +137,15 @@ fn legacy(evidence: &[u8], language: Option<&Alphabet>) -> Verdict {
     if words < ENOUGH && could_be_western && best.iter().any(|reading| reading.text == western.text) {
         best.retain(|reading| reading.encoding != WINDOWS_1257);
     }
-    best.sort_by_key(|reading| reading.text != detected_text);
+    best.sort_by_key(|reading| reading.text != detected.text);
     let Some(first) = best.first() else {
         return match () {
             () if could_be_western => Verdict::Sure(WINDOWS_1252),
-            () if words >= PLENTY && !detected_text.contains('\u{FFFD}') => Verdict::Sure(detected),
+            () if words >= PLENTY && !detected.text.contains('\u{FFFD}') => Verdict::Sure(detected.encoding),
             () => Verdict::Nonsense,
         };
     };
-    let (is_agreed, is_alone) = (first.text == detected_text, best.len() == 1);
+    let (is_agreed, is_alone) = (first.text == detected.text, best.len() == 1);
     if could_be_western && first.text == western.text && (is_agreed || is_alone) {
         return Verdict::Sure(WINDOWS_1252);
     }
@@ -142,7 +156,7 @@ fn legacy(evidence: &[u8], language: Option<&Alphabet>) -> Verdict {
         return Verdict::Sure(first.encoding);
     }
     // The detector cannot tell one vowel from another, such as û from Hungarian ű.
-    if could_be_western && western.text == detected_text && !first.text.contains(['ő', 'ű']) {
+    if could_be_western && western.text == detected.text && !first.text.contains(['ő', 'ű']) {
         return Verdict::Sure(WINDOWS_1252);
     }
     Verdict::Either(first.clone(), best.get(1).cloned().unwrap_or(western))

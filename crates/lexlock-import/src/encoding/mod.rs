@@ -44,6 +44,7 @@ pub(crate) struct Clues {
     pub chosen: Option<&'static Encoding>,
     /// By an `.aff` file or an XML declaration, which go stale when a file is saved again as UTF-8.
     pub declared: Option<&'static Encoding>,
+    /// For the language that the user or the file names.
     pub rules: LetterRules,
 }
 

@@ -46,14 +46,14 @@ fn first_separator(text: &str) -> Option<(usize, char)> {
     let pairs_quotes = text.starts_with('"');
     text.char_indices().find(|&(at, c)| {
         is_quoted ^= c == '"' && pairs_quotes;
-        let in_number =
-            || c == ',' && text[..at].ends_with(char::is_numeric) && is_digit_group(&text[at + 1..]);
-        SEPARATORS.contains(&c) && !is_quoted && !in_number()
+        SEPARATORS.contains(&c) && !is_quoted && !(c == ',' && is_in_number(&text[..at], &text[at + 1..]))
     })
 }
 
-fn is_digit_group(rest: &str) -> bool {
-    rest.bytes().take_while(u8::is_ascii_digit).count() == 3
+fn is_in_number(before: &str, after: &str) -> bool {
+    let decimals = after.bytes().take_while(u8::is_ascii_digit).count();
+    let ends_line = || decimals == after.len() && before.trim_end_matches(char::is_numeric).ends_with(' ');
+    before.ends_with(char::is_numeric) && (decimals == 3 || (decimals > 0 && ends_line()))
 }
 
 /// The format of a list without separators.
@@ -77,7 +77,10 @@ pub(super) fn separated(
 ) -> Result<Format, ImportError> {
     let width = |row: &Row| row.filled().count();
     let wide: Vec<&Row> = rows.iter().filter(|row| width(row) > 1).collect();
-    let Some(example) = wide.first().map(|row| row.line) else { return Ok(Format::Lines) };
+    let Some(example) = wide.first().map(|row| row.line) else {
+        let has_line_breaks = is_sheet(options) && rows.iter().any(|row| row.last_line > row.line.number);
+        return Ok(if has_line_breaks { Format::Table } else { Format::Lines });
+    };
     if separator == Separator::Dash {
         return Ok(Format::Table);
     }
@@ -126,6 +129,7 @@ pub(super) fn separated(
     let has_sentences = used().take(widest).any(|profile| profile.is_wordy());
     let is_ragged = rows.iter().any(|row| row.cells.len() != rows[0].cells.len());
     let is_prose_file = typed && !is_sheet(options);
+    let is_word_and_hint = !are_words && used().next().is_some_and(Profile::is_terse);
     if has_fields || (options.header == Header::Yes && widest == 2) {
         Ok(Format::Table)
     } else if are_words && !has_sentences && widest >= 3 {
@@ -137,7 +141,7 @@ pub(super) fn separated(
             "a row of a table or several words",
             "give --column N to play one column, or --format inline to play all",
         ))
-    } else if is_prose_file && !has_header && !(used().next().is_some_and(Profile::is_terse) && !are_words) {
+    } else if is_prose_file && !has_header && !is_word_and_hint {
         let advice = "give --format lines, --format table or --format inline";
         Err(either(example, "one phrase, a word and its hint, or several words", advice))
     } else {

@@ -92,8 +92,13 @@ impl Marks {
         marks.is_counts = true;
         let is_ranked = numbers.len() >= 3 && numbers.is_sorted_by(|a, b| a >= b);
         let single_words = entries.iter().filter(|entry| word_count(&marks.strip(entry)) == 1).count();
-        let is_clear =
-            is_ranked || numbers.len() >= 50 || (numbers.len() >= 5 && single_words * 2 > entries.len());
+        // Few phrases end in a number like 0,25 or 13151942.
+        let long_numbers = entries.iter().filter_map(|entry| split_trailing(entry));
+        let long_numbers = long_numbers.filter(|(number, _)| number.len() > 4 || number.contains([',', '%']));
+        let is_clear = is_ranked
+            || long_numbers.count() * 2 > entries.len()
+            || numbers.len() >= 50
+            || (numbers.len() >= 5 && single_words * 2 > entries.len());
         if !is_clear && counts == Counts::Perhaps {
             return Err(ImportError::ambiguous(
                 format!("the number in '{}' may be a count or part of the phrase", excerpt(entries[0])),

@@ -56,6 +56,7 @@ pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), I
     let format = match (options.format, separator) {
         (Format::Auto, _) if has_columns => Format::Table,
         (Format::Auto, Some(separator)) => detect::separated(&rows, separator, options)?,
+        (Format::Auto, None) if is_sheet(options) => detect::separated(&rows, cell_separator, options)?,
         (Format::Auto, None) => detect::unseparated(&lines)?,
         (Format::Counts, Some(_))
             if rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len() =>

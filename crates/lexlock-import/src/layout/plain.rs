@@ -69,8 +69,10 @@ pub(super) fn preamble(lines: &[&Line], options: &Options) -> (usize, bool) {
                 None => false,
             }
     };
-    let could_be_title =
-        |at: usize| stands_apart(at) || names::is_title(texts[at]) || word_count(texts[at]) > 2;
+    let could_be_title = |at: usize| {
+        let is_long = word_count(texts[at]) > if texts[at].starts_with(char::is_lowercase) { 2 } else { 1 };
+        stands_apart(at) || texts[at].is_empty() || names::is_title(texts[at]) || is_long
+    };
     if let Some(at) = top().find(|&at| is_header(at) && (0..at).all(could_be_title)) {
         return (at, true);
     }
@@ -83,6 +85,7 @@ pub(super) fn preamble(lines: &[&Line], options: &Options) -> (usize, bool) {
         let over_marked_list = below(at).count() >= 2 && below(at).all(|text| is_marked(text));
         let over_short_entries = mostly_below(at, &|text| word_count(text) == 1 || has_number(text));
         let is_only_gap = stands_apart(at) && !(at + 1..lines.len()).any(stands_apart);
+        let is_small = text.starts_with(char::is_lowercase);
         let is_like_the_rest = has_number(text) && mostly_below(at, &has_number) && !stands_apart(at);
         !texts[..=at].iter().any(|text| is_marked(text))
             && (over_marked_list
@@ -90,7 +93,7 @@ pub(super) fn preamble(lines: &[&Line], options: &Options) -> (usize, bool) {
                 || ((0..at).all(could_be_title)
                     && (text.ends_with(':')
                         || (names::is_title(text)
-                            && (is_only_gap || (over_short_entries && !is_like_the_rest)))
+                            && (is_only_gap || (over_short_entries && !is_like_the_rest && !is_small)))
                         || (is_only_gap && word_count(text) > 3 && over_short_entries))))
     };
     (top().rev().find(|&at| ends_title(at)).map_or(0, |at| at + 1), false)

@@ -72,7 +72,8 @@ impl<'a> Row<'a> {
                 rest = quoted.rest;
                 continue;
             }
-            let is_meaning = separator == Separator::Dash && row.cells.iter().any(|cell| has_letters(cell));
+            let is_meaning =
+                separator == Separator::Dash && row.cells.last().is_some_and(|cell| has_letters(cell));
             let end = separator.find(text).filter(|_| !is_meaning);
             row.cells.push(text[..end.map_or(text.len(), |(at, _)| at)].trim().into());
             rest = end.map(|(_, after)| &text[after..]);

@@ -140,6 +140,15 @@ impl Table {
             && row.cells.iter().map(|cell| name(cell)).eq(self.names.iter().map(|cell| name(cell)))
     }
 
+    /// Whether a row, if it is the last, sums up those above it.
+    pub fn is_total(&self, row: &Row) -> bool {
+        const TOTALS: [&str; 7] = ["Total", "TOTAL", "Totals", "Grand Total", "Sum", "Summe", "Gesamt"];
+        let mut cells = row.filled();
+        cells.next().is_some_and(|label| TOTALS.contains(&label))
+            && cells.clone().count() > 0
+            && cells.all(is_number)
+    }
+
     pub(super) fn used(&self, index: usize) -> UsedColumn {
         UsedColumn {
             index,
@@ -177,7 +186,7 @@ fn likeliest_words(profiles: &[Profile], hints: Option<usize>) -> Result<usize, 
     let terse = varied().find(|(_, profile)| profile.is_terse()).map(|(column, _)| column);
     match terse {
         Some(terse) if profile.is_category() || profile.filled * 2 <= fullest => Ok(terse),
-        Some(terse) if profile.words >= profile.texts * 3 => Err(ImportError::ambiguous(
+        Some(terse) if profile.words * 2 >= profile.texts * 5 => Err(ImportError::ambiguous(
             format!(
                 "column {} holds phrases and column {} single words, and no header says which to play",
                 first + 1,
@@ -218,11 +227,14 @@ pub(super) fn preamble(rows: &[Row], options: &Options) -> Result<(usize, bool),
         |at: usize| rows.get(at + 1).is_some_and(|next| next.line.number > rows[at].last_line + 1);
     // Further down, a row of names is an entry such as `definition,meaning`.
     let is_under_title = |at: usize| {
-        let has_word_name = rows[at].filled().any(|cell| names::name(cell) == Some(Name::Word));
+        let named: Vec<Name> = rows[at].filled().filter_map(names::name).collect();
+        let has_word_name = named.contains(&Name::Word);
+        // Names of two kinds are no word with its translation.
+        let is_certain = has_word_name && named.iter().any(|name| matches!(name, Name::Hint | Name::Other));
         let is_remark = |row: &Row| {
             let is_phrase =
                 word_count(row.cell(0)) > 1 || row.line.text.contains(|c: char| c == ':' || c.is_numeric());
-            has_word_name && is_phrase && !row.cell(0).starts_with(char::is_lowercase)
+            has_word_name && (is_phrase || is_certain) && !row.cell(0).starts_with(char::is_lowercase)
         };
         at == 0
             || stands_apart(at - 1)
@@ -230,6 +242,12 @@ pub(super) fn preamble(rows: &[Row], options: &Options) -> Result<(usize, bool),
     };
     if let Some(at) = (0..top.len()).find(|&at| is_named_header(&rows[at]) && is_under_title(at)) {
         return Ok((at, true));
+    }
+
+    let names_words = |row: &Row| row.filled().next().and_then(names::name) == Some(Name::Word);
+    let is_terse = |row: &Row| row.filled().all(|cell| word_count(cell) == 1 && !is_number(cell));
+    if super::is_sheet(options) && rows.first().is_some_and(|row| names_words(row) && is_terse(row)) {
+        return Ok((0, true));
     }
 
     let narrow = top.iter().position(|row| width(row) > 1).unwrap_or(0);

@@ -67,9 +67,7 @@ fn phrases_stay_whole() {
 
 #[test]
 fn a_first_word_is_a_header_only_where_it_clearly_is_one() {
-    for list in
-        ["word|apple|pear", "Words|apple|pear", "name|age|town", "famous last words|ice cream|hot dog"]
-    {
+    for list in ["word|apple|pear", "Words|apple|pear", "name|age|town", "famous last words|apple|pear"] {
         gives(list.replace('|', "\n"), &txt(), list);
     }
     gives("ice cream\n\napple\npear", &txt(), "ice cream|apple|pear");
@@ -128,6 +126,7 @@ fn counts_are_read_past() {
         "     90 apple\n     12 ice cream\n      3 pear",
         "word count\napple 1\nice cream 12\npear 3",
         "1 apple 0.5\n2 ice cream 0.25\n3 pear 1e-05",
+        "apple 0,9\nice cream 0,25\npear 0,1",
         "apple: 9\nice cream: 12\npear: 3",
     ];
     all_give(FRUIT, &txt(), &files);

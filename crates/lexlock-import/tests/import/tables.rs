@@ -24,6 +24,8 @@ fn separators_headers_and_titles_change_nothing() {
         "Pets¦\n¦\nword¦hint\n",
         "Made by¦Class 3b\n\nword¦hint\n",
         "Week 3¦\n",
+        "Details¦Values\nword¦hint\n",
+        "```csv\nword¦hint\n",
     ];
     for separator in [",", ";", "\t", " | "] {
         let files = tops.map(|top| format!("{top}{rows}").replace('¦', separator));
@@ -75,6 +77,14 @@ fn a_first_row_that_is_an_entry_stays() {
 }
 
 #[test]
+fn what_a_spreadsheet_adds_is_not_played() {
+    gives("word,count\nTotal,5\ncat,4\nTotal,9", &csv(), "Total|cat");
+    gives("word,count\ncat,4\nTotal,4", &csv(), "cat");
+    gives("word,Remarks\ncat,checked", &csv(), "cat=checked");
+    gives("Class report\n\"\"\nword\n\"ice\ncream\"\ncat", &csv(), "ice cream|cat");
+}
+
+#[test]
 fn a_stray_quote_swallows_nothing() {
     gives("cat,\"a pet\ndog,a friend\neel,\"a fish\"", &csv(), "cat=\"a pet|dog=a friend|eel=a fish");
     gives("cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"", &csv(), "cat=says \"mew\"|dog=says \"woof\"");
@@ -113,7 +123,7 @@ fn options_choose_the_columns() {
 #[test]
 fn an_unclear_table_names_the_option_that_settles_it() {
     let file = "word,noun\nrun,verb\nred,adjective";
-    refused(file, &csv(), "--header yes or --header no");
+    refused(file, &txt(), "--header yes or --header no");
     gives(file, &csv().header(Header::No), "word=noun|run=verb|red=adjective");
     refused("it likes to purr,cat\nit likes to bark,dog", &csv(), "--column 1 or --column 2");
     refused("word,hint\n", &csv(), "no words");
