@@ -1,0 +1,77 @@
+//! The options of the two games, which `deal` takes too.
+
+use clap::{Args, ValueEnum};
+use lexlock_core::Level;
+
+use super::between;
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct HackArgs {
+    /// 1 to 5, or very easy, easy, average, hard, very hard
+    #[arg(long, short, value_name = "1-5|NAME")]
+    pub difficulty: Option<Level>,
+    /// Letters in each word, 4 to 15
+    #[arg(long, value_name = "N", value_parser = between(4, 15))]
+    pub length: Option<usize>,
+    /// Words on the board, 5 to 20
+    #[arg(long, value_name = "N", value_parser = between(5, 20))]
+    pub count: Option<usize>,
+    /// Guesses allowed [default: 4]
+    #[arg(long, value_name = "N", value_parser = between(1, 99))]
+    pub tries: Option<usize>,
+    /// The least overlap: over all positions, the words less the different letters there
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub min_overlap: usize,
+    /// Deal a board that leaks as little as possible, and state the best odds
+    #[arg(long)]
+    pub unfair: bool,
+    /// Fix no password: the terminal gives the truthful answer that is worst for you
+    #[arg(long, conflicts_with = "secret")]
+    pub adversary: bool,
+    /// Play on these 2 to 20 words, in this order
+    #[arg(long, value_name = "A,B,C", conflicts_with_all = ["length", "count"])]
+    pub words: Option<String>,
+    /// The password; the game is left out of the stats
+    #[arg(long, value_name = "WORD")]
+    pub secret: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum RulesArg {
+    /// Wrong guesses cost a life
+    #[default]
+    Standard,
+    /// Every new letter costs one, right or wrong
+    Book,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct HangmanArgs {
+    /// 1 to 5, or very easy, easy, average, hard, very hard [default: 3; with --dict, any word]
+    #[arg(long, short, value_name = "1-5|NAME")]
+    pub difficulty: Option<Level>,
+    /// Letters in the word
+    #[arg(long, value_name = "N", value_parser = between(1, 128))]
+    pub length: Option<usize>,
+    /// Lives [default: 7]
+    #[arg(long, value_name = "N", value_parser = between(1, 99))]
+    pub lives: Option<usize>,
+    /// What costs a life
+    #[arg(long, value_enum, default_value_t)]
+    pub rules: RulesArg,
+    /// Fix no word: the answers always fit a real one, and dodge you for as long as they can
+    #[arg(long, group = "opponent")]
+    pub adversary: bool,
+    /// You think of a word, and the computer guesses
+    #[arg(long, group = "opponent", conflicts_with_all = ["rules", "difficulty"])]
+    pub reverse: bool,
+    /// The word or phrase; the game is left out of the stats
+    #[arg(long, value_name = "WORD", groups = ["opponent", "set"])]
+    pub secret: Option<String>,
+    /// Two players: one types the word unseen; the game is left out of the stats
+    #[arg(long, groups = ["opponent", "set"])]
+    pub ask_secret: bool,
+    /// A hint to go with your own word
+    #[arg(long, value_name = "TEXT", requires = "set")]
+    pub hint: Option<String>,
+}

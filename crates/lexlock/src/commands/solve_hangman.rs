@@ -1,0 +1,62 @@
+//! `solve hangman`.
+
+use lexlock_core::hangman::{Advice, Solver, View};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Context, batch};
+use crate::args::SolveHangmanArgs;
+use crate::console::{is_interactive, print_json};
+use crate::failure::Result;
+use crate::line::solver::{self, no_letter_left};
+use crate::report;
+
+#[derive(Deserialize)]
+struct Request {
+    pattern: String,
+    wrong: Option<String>,
+    lives: Option<usize>,
+}
+
+pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
+    let converses = args.pattern.is_none() && is_interactive() && !context.json;
+    if args.batch || converses {
+        context.words.leave_input_free()?;
+    }
+    let solver = Solver::new(context.words.for_solving()?.clone()).with_unknown(args.unknown);
+    let advise = |pattern: &str, wrong: &str, lives| -> Result<(View, Advice)> {
+        let view = View::parse(pattern, wrong, lives, solver.lexicon())?;
+        let advice = solver.advise(&view).ok_or_else(no_letter_left)?;
+        Ok((view, advice))
+    };
+    if args.batch {
+        return batch::serve(&mut context.console, |request: Request| {
+            let (view, advice) = advise(&request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
+            Ok(as_json(&solver, &view, &advice))
+        });
+    } else if converses {
+        return solver::hangman(&mut context.console, &solver, args.lives);
+    }
+    let pattern: Vec<_> = args.pattern.iter().chain(&args.more).map(String::as_str).collect();
+    let (view, advice) = advise(&pattern.join(" "), &args.wrong, args.lives)?;
+    if context.json {
+        print_json(&as_json(&solver, &view, &advice))
+    } else {
+        context.console.say(report::hangman_advice(&view, &advice).join("\n"))
+    }
+}
+
+fn as_json(solver: &Solver, view: &View, advice: &Advice) -> Value {
+    let rules = solver.lexicon().rules();
+    let letters = advice.letters().iter();
+    let letters: Vec<_> = letters.map(|odds| json!({ "letter": odds.letter().as_str(), "in_word": odds.in_word(), "chance": odds.chance() })).collect();
+    let words: Vec<_> = advice
+        .words()
+        .iter()
+        .map(|(word, chance)| json!({ "word": rules.lower(word), "chance": chance }))
+        .collect();
+    json!({
+        "best": advice.best().as_str(), "candidates": advice.candidates(), "chance": advice.chance(),
+        "exact": advice.is_exact(), "lives": view.lives(), "letters": letters, "words": words,
+    })
+}

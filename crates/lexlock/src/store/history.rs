@@ -1,0 +1,106 @@
+//! Finished games: one line each, only ever appended.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+use lexlock_core::{Outcome, Stats};
+use serde::{Deserialize, Serialize};
+
+use super::{Store, Unusable, VERSION, parse, today};
+use crate::sitting::Sitting;
+
+const FILE: &str = "history.jsonl";
+
+#[derive(Serialize)]
+struct Written {
+    version: u32,
+    id: String,
+    date: String,
+    daily: Option<String>,
+    outcome: Outcome,
+}
+
+/// The part of a line that the stats need.
+#[derive(Deserialize)]
+struct Counted {
+    version: u32,
+    id: String,
+    outcome: Outcome,
+}
+
+pub(super) fn id_text(id: u64) -> String {
+    format!("{id:016x}")
+}
+
+impl Store {
+    pub(super) fn record(&self, sitting: &Sitting, outcome: Outcome) -> io::Result<()> {
+        if !sitting.counts {
+            return Ok(());
+        }
+        let (date, daily) = (today().to_string(), sitting.daily.map(|date| date.to_string()));
+        let written = Written { version: VERSION, id: id_text(sitting.id), date, daily, outcome };
+        fs::create_dir_all(self.path("")?)?;
+        let mut file = File::options().read(true).append(true).create(true).open(self.path(FILE)?)?;
+        // Where locks are not supported, a single appending write still keeps lines apart.
+        _ = file.lock();
+        let latest = tail(&mut file)?;
+        // Two terminals can resume the same game, and only the first ending counts.
+        if holds(&latest, sitting.id) {
+            return Ok(());
+        }
+        // A line that a full disk cut short must not take this one with it.
+        let start = if latest.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
+        file.write_all(format!("{start}{}\n", serde_json::to_string(&written)?).as_bytes())
+    }
+
+    /// Whether a game is among the latest finished, as when a kill left its save behind.
+    pub(super) fn was_just_recorded(&self, id: u64) -> bool {
+        self.path(FILE)
+            .and_then(File::open)
+            .and_then(|mut file| tail(&mut file))
+            .is_ok_and(|latest| holds(&latest, id))
+    }
+
+    pub fn stats(&self) -> Stats {
+        let mut stats = Stats::default();
+        let Some((bytes, path)) = self.path(FILE).ok().and_then(|path| Some((self.read(&path)?, path)))
+        else {
+            return stats;
+        };
+        let mut unusable = [(Unusable::Damaged, Vec::new()), (Unusable::Newer, Vec::new())];
+        for (number, line) in
+            (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty())
+        {
+            // Nearly every line is current, so it is read once; the rest get a second look.
+            let current =
+                serde_json::from_slice(line).ok().filter(|counted: &Counted| counted.version == VERSION);
+            match current.map_or_else(|| parse(line), Ok) {
+                Ok(Counted { outcome, .. }) => stats.add(&outcome),
+                Err(why) => unusable[usize::from(why == Unusable::Newer)].1.push(number),
+            }
+        }
+        for (why, lines) in unusable {
+            let Some(first): Option<&u64> = lines.first() else { continue };
+            let more =
+                if lines.len() > 1 { format!(" (and {} more)", lines.len() - 1) } else { String::new() };
+            self.warn_unusable(&format!("line {first}{more} of {}", path.display()), why);
+        }
+        stats
+    }
+}
+
+fn holds(lines: &[u8], id: u64) -> bool {
+    let id = id_text(id);
+    let is_game =
+        |line: &str| line.contains(&id) && parse::<Counted>(line.as_bytes()).is_ok_and(|game| game.id == id);
+    String::from_utf8_lossy(lines).lines().any(is_game)
+}
+
+/// The last few hundred games, which cost the same to read however long the history is.
+fn tail(file: &mut File) -> io::Result<Vec<u8>> {
+    const BYTES: u64 = 1 << 16;
+    let mut tail = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(BYTES)))?;
+    file.take(BYTES).read_to_end(&mut tail)?;
+    Ok(tail)
+}
