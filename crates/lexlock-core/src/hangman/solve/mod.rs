@@ -1,29 +1,60 @@
 //! Choosing the letter that wins most often.
+//!
+//! Words of the list are searched: [`plan`] widens a [`search`] over a [`field`] of candidates.
+//! Other words are sampled from a [`spelling`] model, and a [`belief`] weighs the two kinds.
 
 mod advice;
+mod belief;
+mod cover;
+pub(super) mod field;
+mod letter_set;
+mod plan;
 pub(super) mod position;
+mod rollout;
+pub(super) mod search;
+mod spelling;
+#[cfg(test)]
+mod tests;
 mod trial;
 
-use std::cmp::Reverse;
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use super::View;
 use crate::{Letter, Lexicon};
 pub use advice::{Advice, LetterOdds};
-use position::{Position, places};
+use belief::Belief;
+use plan::{BUDGET, Planner};
+use position::{Position, Slot};
+use spelling::{Effort, Spelling};
 pub use trial::{Policy, Trial, TrialResult};
 
-/// A Hangman player that knows one list.
-#[derive(Debug)]
+/// A Hangman player that knows one list, and learns from it how other words are spelled.
+///
+/// Its answers depend on the list and the view alone. Making one costs nothing: the spelling
+/// model is trained when it is first needed.
+///
+/// ```
+/// use std::sync::Arc;
+/// use lexlock_core::hangman::{Solver, View};
+/// use lexlock_core::{LetterRules, Lexicon};
+///
+/// let words = ["bat", "cat", "hat", "cab", "cot"];
+/// let solver = Solver::new(Arc::new(Lexicon::from_words(words, LetterRules::default())));
+/// let advice = solver.advise(&View::parse("_a_", "", Some(2), solver.lexicon())?).unwrap();
+/// assert_eq!((advice.candidates(), advice.chance(), advice.is_exact()), (4, 0.75, true));
+/// # Ok::<(), lexlock_core::hangman::PatternError>(())
+/// ```
 pub struct Solver {
     lexicon: Arc<Lexicon>,
     unknown: f64,
+    spelling: OnceLock<Spelling>,
 }
 
 impl Solver {
-    /// A solver that takes the word to be in the list.
+    /// A solver that takes the word to be in the list for as long as some word fits.
     pub fn new(lexicon: Arc<Lexicon>) -> Self {
-        Self { lexicon, unknown: 0.0 }
+        Self { lexicon, unknown: 0.0, spelling: OnceLock::new() }
     }
 
     /// Sets the prior chance, from 0 to 1, that the word is outside the list.
@@ -46,21 +77,7 @@ impl Solver {
     /// The same letter as [`Self::best`], with figures.
     pub fn advise(&self, view: &View) -> Option<Advice> {
         let position = Position::new(&self.lexicon, view);
-        let letter = self.choose(&position)?;
-        let total = position.total_weight().max(1) as f64;
-        let chance = self.chance_with(view, &letter);
-        let in_word =
-            position.tally(|row| position.weight(row))[usize::from(position.number(&letter)?)] as f64 / total;
-        let mut words: Vec<_> =
-            position.rows.iter().map(|&row| position.entry(row)).filter(|e| !e.is_withheld()).collect();
-        words.sort_by_key(|entry| Reverse(entry.weight()));
-        Some(Advice {
-            chance,
-            is_exact: position.rows.len() == 1 && self.unknown == 0.0,
-            candidates: position.rows.len(),
-            letters: vec![LetterOdds { letter, in_word, chance: Some(chance) }],
-            words: words.iter().take(10).map(|e| (e.text().into(), f64::from(e.weight()) / total)).collect(),
-        })
+        (!view.is_complete()).then(|| Advice::new(self, &self.belief(&position, Effort::Full)))?
     }
 
     /// How many words of the list fit.
@@ -68,42 +85,62 @@ impl Solver {
         Position::new(&self.lexicon, view).rows.len()
     }
 
-    /// The chance to win if `letter` is tried now.
+    /// The chance to win if `letter`, which has not been tried, is tried now.
     pub(crate) fn chance_with(&self, view: &View, letter: &Letter) -> f64 {
-        let mut position = Position::new(&self.lexicon, view);
-        let total = position.total_weight().max(1) as f64;
-        greedy_wins(&mut position, view.lives, Some(letter)) as f64 / total
+        let position = Position::new(&self.lexicon, view);
+        let belief = self.belief(&position, Effort::Full);
+        let planned = belief.is_mostly_listed().then(|| {
+            let candidates = position.candidates();
+            let symbol = position.number(letter).unwrap_or(Slot::FOREIGN);
+            let symbols = [symbol].into_iter().chain(belief.symbols.iter().copied().filter(|&s| s != symbol));
+            let symbols: Vec<u16> = symbols.filter(|&s| s != Slot::FOREIGN).collect();
+            Planner::new(&candidates, &symbols, view.lives).starting_with(symbol, BUDGET).chance
+        });
+        self.chance(&belief, letter, planned)
     }
 
     fn choose(&self, position: &Position) -> Option<Letter> {
-        let symbol = position.most_frequent().filter(|_| !position.view.is_complete())?;
+        if position.view.is_complete() {
+            return None;
+        }
+        let belief = self.belief(position, Effort::Full);
+        let Some(likeliest) = belief.likely_letter() else { return position.spare_letter() };
+        // A search cannot better a sure win or a free letter.
+        let is_plain = position.rows.len() <= position.view.lives
+            || position.rows.iter().all(|&row| position.spelling(row).contains(&likeliest));
+        let symbol = if is_plain || !belief.is_mostly_listed() {
+            likeliest
+        } else {
+            Planner::new(&position.candidates(), &belief.symbols, position.view.lives).best(likeliest).symbol
+        };
         Some(position.letter(symbol).clone())
+    }
+
+    fn belief<'a>(&self, position: &'a Position<'a>, effort: Effort) -> Belief<'a> {
+        if self.unknown == 0.0 && !position.rows.is_empty() {
+            return Belief::new(position, 1.0, Vec::new());
+        }
+        let spelling = self.spelling.get_or_init(|| Spelling::new(&self.lexicon));
+        let odds_of_listed =
+            if self.unknown == 0.0 { 0.0 } else { (1.0 - self.unknown) / self.unknown.max(1e-99) };
+        Belief::new(position, odds_of_listed * spelling.per_weight(), spelling.imagine(position, effort))
+    }
+
+    /// The chance to win after `first`, given what a search of the list's candidates found.
+    fn chance(&self, belief: &Belief, first: &Letter, planned: Option<f64>) -> f64 {
+        match planned {
+            Some(chance) if belief.imagined.is_empty() => chance,
+            Some(chance) => {
+                let unlisted = rollout::chance(self, belief, belief.unlisted_words(), first);
+                belief.listed * chance + (1.0 - belief.listed) * unlisted
+            }
+            None => rollout::chance(self, belief, belief.words(), first),
+        }
     }
 }
 
-/// The weight that most-frequent letters find, after `first`.
-fn greedy_wins(position: &mut Position, lives: usize, first: Option<&Letter>) -> u64 {
-    if lives == 0 || position.rows.is_empty() {
-        return 0;
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("words", &self.lexicon.len()).field("unknown", &self.unknown).finish()
     }
-    let symbol = match first {
-        Some(letter) => position.number(letter),
-        None if position.rows.len() <= lives => return position.total_weight(),
-        None => match position.most_frequent() {
-            Some(symbol) if position.tally(|_| 1)[usize::from(symbol)] > 0 => Some(symbol),
-            _ => return position.total_weight(),
-        },
-    };
-    let Some(symbol) = symbol else { return greedy_wins(position, lives - 1, None) };
-    let mut answers: Vec<_> =
-        position.rows.iter().map(|&row| (places(position.spelling(row), symbol), row)).collect();
-    answers.sort_unstable();
-    let was_open = std::mem::replace(&mut position.is_open[usize::from(symbol)], false);
-    let mut wins = 0;
-    for family in answers.chunk_by(|a, b| a.0 == b.0) {
-        position.rows = family.iter().map(|&(_, row)| row).collect();
-        wins += greedy_wins(position, lives - usize::from(family[0].0 == 0), None);
-    }
-    position.is_open[usize::from(symbol)] = was_open;
-    wins
 }

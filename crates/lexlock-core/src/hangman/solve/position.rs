@@ -1,5 +1,8 @@
 //! A view in the numbers of one list, with the words that fit it.
 
+use std::cmp::Reverse;
+
+use super::field::{Candidate, distinct};
 use crate::hangman::View;
 use crate::lexicon::{Shelf, Symbol};
 use crate::{Entry, Letter, Lexicon, Word};
@@ -13,6 +16,11 @@ pub(crate) enum Slot {
     Foreign,
 }
 
+impl Slot {
+    /// How a foreign symbol is written in a spelling.
+    pub const FOREIGN: u16 = u16::MAX;
+}
+
 pub(crate) struct Position<'a> {
     pub lexicon: &'a Lexicon,
     pub view: &'a View,
@@ -22,6 +30,8 @@ pub(crate) struct Position<'a> {
     pub is_open: Vec<bool>,
     /// The candidates, as rows of the shelf, in order.
     pub rows: Vec<u32>,
+    /// The letters of the whole words that were guessed wrongly.
+    refused: Vec<Vec<u16>>,
 }
 
 impl<'a> Position<'a> {
@@ -47,11 +57,11 @@ impl<'a> Position<'a> {
             }
         }
         let shelf = shelves.shelf(slots.len());
-        let mut position = Self { lexicon, view, shelf, slots, is_open, rows: Vec::new() };
-        let refused: Vec<_> = view.wrong_words.iter().filter_map(|word| position.letters_of(word)).collect();
-        let is_refused = |row| refused.iter().any(|letters| position.is_spelled(row, letters));
-        position.rows =
-            rows.filter(|&row| position.fits(position.spelling(row)) && !is_refused(row)).collect();
+        let mut position =
+            Self { lexicon, view, shelf, slots, is_open, rows: Vec::new(), refused: Vec::new() };
+        position.refused = view.wrong_words.iter().map(|word| position.letters_of(word)).collect();
+        let fits = |spelling| position.fits(spelling) && !position.is_refused(spelling);
+        position.rows = rows.filter(|&row| fits(position.spelling(row))).collect();
         position
     }
 
@@ -62,16 +72,30 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// A word's letters as numbers; `None` if the list lacks one of them.
-    pub fn letters_of(&self, word: &Word) -> Option<Vec<u16>> {
-        word.letters().map(|letter| self.number(letter)).collect()
+    pub fn is_refused(&self, spelling: &[u16]) -> bool {
+        self.refused.iter().any(|letters| self.has_letters(spelling, letters))
     }
 
-    /// Whether a row has just these letters, whatever its signs.
-    pub fn is_spelled(&self, row: u32, letters: &[u16]) -> bool {
-        let symbols = self.lexicon.shelves().symbols();
-        let is_letter = |&&symbol: &&u16| matches!(symbols[usize::from(symbol)], Symbol::Letter(_));
-        self.spelling(row).iter().filter(is_letter).eq(letters)
+    /// A word's letters as numbers.
+    pub fn letters_of(&self, word: &Word) -> Vec<u16> {
+        word.letters().map(|letter| self.number(letter).unwrap_or(Slot::FOREIGN)).collect()
+    }
+
+    /// Whether a spelling that fits has just these letters, whatever its signs.
+    pub fn has_letters(&self, spelling: &[u16], letters: &[u16]) -> bool {
+        let cells = spelling.iter().zip(&self.view.slots);
+        cells.filter(|(_, slot)| !matches!(slot, Some(Symbol::Sign(_)))).map(|(symbol, _)| symbol).eq(letters)
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.slots.iter().filter(|slot| **slot == Slot::Blank).count()
+    }
+
+    /// The candidates' different spellings, with their weights.
+    pub fn candidates(&self) -> Vec<Candidate<'a>> {
+        let candidate =
+            |&row: &u32| Candidate { spelling: self.spelling(row), weight: self.weight(row).into() };
+        distinct(self.rows.iter().map(candidate))
     }
 
     pub fn spelling(&self, row: u32) -> &'a [u16] {
@@ -107,6 +131,18 @@ impl<'a> Position<'a> {
         (0..=u16::MAX).zip(&self.is_open).filter(|&(_, &is_open)| is_open).map(|(symbol, _)| symbol)
     }
 
+    /// An untried letter for when nothing speaks for any: the list's, then the alphabet's.
+    pub fn spare_letter(&self) -> Option<Letter> {
+        let letter = |symbol: &Symbol| match symbol {
+            Symbol::Letter(letter) => Some(letter.clone()),
+            Symbol::Sign(_) => None,
+        };
+        let listed: Vec<Letter> = self.lexicon.shelves().symbols().iter().filter_map(letter).collect();
+        let shown: Vec<Letter> = self.view.slots.iter().flatten().filter_map(letter).collect();
+        let alphabet = self.lexicon.rules().alphabet(if shown.is_empty() { &listed } else { &shown });
+        listed.into_iter().chain(alphabet).find(|letter| !self.view.was_tried(letter))
+    }
+
     /// For each symbol, the summed `weight` of the candidates that hide it.
     pub fn tally(&self, weight: impl Fn(u32) -> u32) -> Vec<u64> {
         let mut sums = vec![0; self.is_open.len()];
@@ -124,7 +160,7 @@ impl<'a> Position<'a> {
     /// The untried letter that the most candidates have, and of those the first in the alphabet.
     pub fn most_frequent(&self) -> Option<u16> {
         let counts = self.tally(|_| 1);
-        let key = |&symbol: &u16| (std::cmp::Reverse(counts[usize::from(symbol)]), self.letter(symbol));
+        let key = |&symbol: &u16| (Reverse(counts[usize::from(symbol)]), self.letter(symbol));
         self.open_symbols().min_by_key(key)
     }
 }
@@ -132,4 +168,15 @@ impl<'a> Position<'a> {
 /// The positions at which a spelling has a symbol, as bits.
 pub(crate) fn places(spelling: &[u16], symbol: u16) -> u128 {
     spelling.iter().rev().fold(0, |places, &held| places << 1 | u128::from(held == symbol))
+}
+
+/// Shows a letter at some [`places`], or takes a life if there are none.
+pub(super) fn answer(view: &mut View, letter: &Letter, places: u128) {
+    for (_, slot) in view.slots.iter_mut().enumerate().filter(|(at, _)| places >> at & 1 == 1) {
+        *slot = Some(Symbol::Letter(letter.clone()));
+    }
+    if places == 0 {
+        view.wrong.push(letter.clone());
+        view.lives -= 1;
+    }
 }

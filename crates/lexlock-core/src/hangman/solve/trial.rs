@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Solver;
-use super::position::{Position, places};
+use super::position::{Position, answer, places};
 use crate::Lexicon;
 use crate::hangman::View;
 use crate::lexicon::Symbol;
@@ -120,23 +120,17 @@ impl<'a> Trial<'a> {
         };
         let earlier = Some(Arc::from(position.rows));
 
-        let shown = Symbol::Letter(letter.clone());
         let shelves = self.secrets.shelves();
-        let (shelf, symbol) = (shelves.shelf(self.view.slots.len()), shelves.number(&shown));
-        let answer = |row: u32| symbol.map_or(0, |symbol| places(shelf.row(row as usize), symbol));
-        let mut answers: Vec<(u128, u32)> = self.rows.iter().map(|&row| (answer(row), row)).collect();
+        let (shelf, symbol) =
+            (shelves.shelf(self.view.slots.len()), shelves.number(&Symbol::Letter(letter.clone())));
+        let found = |row: u32| symbol.map_or(0, |symbol| places(shelf.row(row as usize), symbol));
+        let mut answers: Vec<(u128, u32)> = self.rows.iter().map(|&row| (found(row), row)).collect();
         answers.sort_unstable();
 
         let (mut results, mut rest) = (Vec::new(), Vec::new());
         for family in answers.chunk_by(|a, b| a.0 == b.0) {
-            let (places, mut view) = (family[0].0, self.view.clone());
-            for at in (0..view.slots.len()).filter(|at| places >> at & 1 == 1) {
-                view.slots[at] = Some(shown.clone());
-            }
-            if places == 0 {
-                view.wrong.push(letter.clone());
-                view.lives -= 1;
-            }
+            let mut view = self.view.clone();
+            answer(&mut view, &letter, family[0].0);
             let rows = family.iter().map(|&(_, row)| row).collect();
             let trial = Self { view, rows, earlier: earlier.clone(), ..self };
             if trial.view.is_complete() || trial.view.lives == 0 {

@@ -1,0 +1,203 @@
+//! The chance of the next symbol after the last few, smoothed in the manner of Kneser and Ney.
+
+use std::ops::Range;
+
+/// The longest run of symbols that is counted, where the alphabet is small enough.
+const ORDER: u32 = 8;
+
+/// Stands after the last symbol of a word. The symbols of a list are numbered from [`FIRST`].
+pub(super) const END: u16 = 1;
+const START: u16 = 2;
+pub(super) const FIRST: u16 = 3;
+
+/// A context: the longest run of symbols just read that some word of the list has.
+pub(super) type State = u32;
+/// The empty context.
+pub(super) const ROOT: State = 0;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    /// Where its children start. They end where those of the next node start.
+    children: u32,
+    /// The same run without its first symbol.
+    shorter: State,
+    /// The chance of `symbol` after the parent.
+    chance: f32,
+    /// What is left for `shorter` to share out.
+    backoff: f32,
+    symbol: u16,
+}
+
+/// A tree of every short run of symbols in a list, stored level by level.
+#[derive(Debug)]
+pub(super) struct Ngrams {
+    nodes: Vec<Node>,
+    /// One more than the highest symbol.
+    alphabet: usize,
+}
+
+impl Ngrams {
+    pub fn new<W: DoubleEndedIterator<Item = u16>>(words: impl Iterator<Item = W>, alphabet: usize) -> Self {
+        let bits = usize::BITS - (alphabet - 1).leading_zeros();
+        let order = (u64::BITS / bits).min(ORDER);
+        // The symbols from each place onwards, packed from the top, with zeros after the end.
+        let mut runs = Vec::new();
+        for word in words {
+            let mut run = 0u64;
+            for symbol in [START].into_iter().chain(word).chain([END]).rev() {
+                run = run >> bits | u64::from(symbol) << (u64::BITS - bits);
+                runs.push(run);
+            }
+        }
+        runs.sort_unstable();
+        let mut model = Self { nodes: vec![Node::default()], alphabet };
+        let (mut counts, levels) = model.grow(&runs, bits, order);
+        drop(runs);
+        model.link(&mut counts, &levels);
+        model.smooth(&counts, &levels);
+        model
+    }
+
+    /// Makes the nodes, and returns how often each occurs and which are on each level.
+    fn grow(&mut self, runs: &[u64], bits: u32, order: u32) -> (Vec<u32>, Vec<Range<usize>>) {
+        let (mut starts, mut counts) = (vec![0], vec![runs.len() as u32]);
+        let (mut levels, mut level) = (Vec::new(), 0..1);
+        for depth in 1..=order {
+            let symbol = |run: u64| (run << (bits * (depth - 1)) >> (u64::BITS - bits)) as u16;
+            for parent in level.clone() {
+                self.nodes[parent].children = self.nodes.len() as u32;
+                let mut start = starts[parent];
+                let below = &runs[start as usize..][..counts[parent] as usize];
+                for alike in below.chunk_by(|&a, &b| symbol(a) == symbol(b)) {
+                    if symbol(alike[0]) != 0 {
+                        self.nodes.push(Node { symbol: symbol(alike[0]), backoff: 1.0, ..Node::default() });
+                        starts.push(start);
+                        counts.push(alike.len() as u32);
+                    }
+                    start += alike.len() as u32;
+                }
+            }
+            levels.push(level.clone());
+            level = level.end..self.nodes.len();
+        }
+        self.nodes.push(Node::default());
+        self.nodes[level.start..].iter_mut().for_each(|node| node.children = level.end as u32);
+        self.nodes.shrink_to_fit();
+        (counts, levels)
+    }
+
+    /// Links each run to its tail, and counts a tail by how many different symbols come before it.
+    fn link(&mut self, counts: &mut [u32], levels: &[Range<usize>]) {
+        let mut extensions = vec![0; counts.len()];
+        for parent in 1..levels.last().map_or(0, |level| level.end) {
+            let mut tail = self.nodes[self.nodes[parent].shorter as usize].children as usize;
+            for child in self.children(parent as State) {
+                while self.nodes[tail].symbol != self.nodes[child].symbol {
+                    tail += 1;
+                }
+                self.nodes[child].shorter = tail as State;
+                extensions[tail] += 1;
+            }
+        }
+        for (count, extensions) in counts.iter_mut().zip(extensions).filter(|&(_, extensions)| extensions > 0)
+        {
+            *count = extensions;
+        }
+    }
+
+    fn smooth(&mut self, counts: &[u32], levels: &[Range<usize>]) {
+        let even = 1.0 / self.alphabet as f32;
+        for level in levels.iter().filter(|level| !level.is_empty()) {
+            let below = self.nodes[level.start].children as usize..self.nodes[level.end].children as usize;
+            let discounts = discounts(&counts[below]);
+            let discount = |child: usize| discounts[counts[child].min(3) as usize - 1];
+            for parent in level.clone() {
+                let children = self.children(parent as State);
+                if children.is_empty() {
+                    continue;
+                }
+                let total = children.clone().map(|child| counts[child]).sum::<u32>() as f32;
+                let backoff = children.clone().map(discount).sum::<f32>() / total;
+                self.nodes[parent].backoff = backoff;
+                for child in children {
+                    let shorter = if parent == 0 {
+                        even
+                    } else {
+                        self.nodes[self.nodes[child].shorter as usize].chance
+                    };
+                    self.nodes[child].chance =
+                        (counts[child] as f32 - discount(child)) / total + backoff * shorter;
+                }
+            }
+        }
+    }
+
+    fn children(&self, state: State) -> Range<usize> {
+        self.nodes[state as usize].children as usize..self.nodes[state as usize + 1].children as usize
+    }
+
+    /// The context before the first symbol of a word.
+    pub fn start(&self) -> State {
+        self.step(ROOT, START).1
+    }
+
+    /// The chance of a symbol, and the context after it.
+    pub fn step(&self, mut state: State, symbol: u16) -> (f32, State) {
+        let mut backoff = 1.0;
+        loop {
+            let children = self.children(state);
+            if let Ok(at) = self.nodes[children.clone()].binary_search_by_key(&symbol, |node| node.symbol) {
+                return (backoff * self.nodes[children.start + at].chance, (children.start + at) as State);
+            }
+            backoff *= self.nodes[state as usize].backoff;
+            if state == ROOT {
+                return (backoff / self.alphabet as f32, ROOT);
+            }
+            state = self.nodes[state as usize].shorter;
+        }
+    }
+
+    /// [`Self::step`] for every symbol at once. Symbols that were never seen are left as they are.
+    pub fn steps(&self, state: State, backoff: f32, steps: &mut [(f32, State)]) {
+        let (node, children) = (&self.nodes[state as usize], self.children(state));
+        if state != ROOT {
+            self.steps(node.shorter, backoff * node.backoff, steps);
+        }
+        for (at, child) in (children.start as State..).zip(&self.nodes[children]) {
+            steps[usize::from(child.symbol)] = (backoff * child.chance, at);
+        }
+    }
+}
+
+/// What to take from counts of 1, 2 and more, by Chen and Goodman's estimate.
+fn discounts(counts: &[u32]) -> [f32; 3] {
+    // Starting from one keeps the estimate sane for a tiny list.
+    let mut having = [1u32; 6];
+    counts.iter().for_each(|&count| having[count.min(5) as usize] += 1);
+    let having = having.map(|nodes| nodes as f32);
+    let base = having[1] / (having[1] + 2.0 * having[2]);
+    [1, 2, 3].map(|count| {
+        let whole = count as f32;
+        let discount = whole - (whole + 1.0) * base * having[count + 1] / having[count];
+        discount.clamp(0.3 * whole, 0.97 * whole)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chances_after_any_context_sum_to_one_and_agree_with_single_steps() {
+        let words = ["abcab", "abca", "bcabcabcabc", "c", "cc", "aab"];
+        let coded = words.iter().map(|word| word.bytes().map(|b| u16::from(b - b'a') + FIRST));
+        let model = Ngrams::new(coded, 6);
+        for state in 0..model.nodes.len() as State - 1 {
+            let mut steps = [(0.0, ROOT); 6];
+            model.steps(state, 1.0, &mut steps);
+            let total: f32 = (0..6).map(|symbol| model.step(state, symbol).0).sum();
+            assert!((total - 1.0).abs() < 1e-5, "{total} after {state}");
+            assert!((END..6).all(|symbol| steps[usize::from(symbol)] == model.step(state, symbol)));
+        }
+    }
+}
