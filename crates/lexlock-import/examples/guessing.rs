@@ -12,7 +12,6 @@ const SIZES: [usize; 3] = [5, 20, 100];
 const LISTS: usize = 200;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let seed = std::env::var("SEED").map_or(Ok(0), |seed| seed.parse())?;
     println!("Of {LISTS} lists, refused / misread, for {SIZES:?} words, and then with the language given");
     for argument in std::env::args().skip(1) {
         let [language, label, path] = argument.splitn(3, ':').collect::<Vec<_>>()[..] else {
@@ -28,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         print!("| {language}, {label} |");
         for options in [Options::new(), Options::new().rules(LetterRules::for_language(language)?)] {
             for size in SIZES {
-                let mut rng = Rng::new(seed);
+                let mut rng = Rng::new(1);
                 let mut draw = || {
                     (0..size)
                         .map(|_| words[rng.below(words.len() as u64) as usize])

@@ -86,7 +86,11 @@ pub(super) fn separated(
     }
     let (titles, has_header) = table::preamble(rows, options).unwrap_or((0, true));
     let rows = &rows[titles..];
-    let has_named_header = has_header && rows.first().is_some_and(table::is_named_header);
+    // Under `Week 1,Week 2` each column is a list of its own.
+    let is_list_of_lists =
+        has_header && rows.first().is_some_and(|row| width(row) > 1 && row.filled().all(names::is_title));
+    let has_named_header =
+        has_header && !is_list_of_lists && rows.first().is_some_and(table::is_named_header);
     if has_named_header && (rows.len() > 1 || rows[0].filled().all(|cell| names::name(cell).is_some())) {
         return Ok(Format::Table);
     }
@@ -132,7 +136,7 @@ pub(super) fn separated(
     let is_word_and_hint = !are_words && used().next().is_some_and(Profile::is_terse);
     if has_fields || (options.header == Header::Yes && widest == 2) {
         Ok(Format::Table)
-    } else if are_words && !has_sentences && widest >= 3 {
+    } else if is_list_of_lists || (are_words && !has_sentences && widest >= 3) {
         if !has_header && (is_prose_file || (is_ragged && !is_sheet(options)) || widest > 12) {
             return Ok(Format::Inline);
         }

@@ -105,11 +105,11 @@ impl Planner<'_> {
         separator: Option<Separator>,
     ) -> Result<(Shape, Marks), ImportError> {
         let is_title = |line: &&Line| {
-            let text = bare_line(line);
+            let (text, items) = (bare_line(line), items(line, separator));
+            let is_one_phrase = (separator.is_none() || items.len() == 1) && text.len() < 80;
             lines.len() > 1
-                && (separator.is_none() || items(line, separator).len() == 1)
-                && text.len() < 80
-                && (text.ends_with(':') || names::is_title(text))
+                && ((is_one_phrase && (text.ends_with(':') || names::is_title(text)))
+                    || items.iter().all(|item| names::is_title(item)))
         };
         let preamble = match self.options.header {
             Header::Auto => (usize::from(lines.first().is_some_and(is_title)), false),

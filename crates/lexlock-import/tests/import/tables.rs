@@ -126,5 +126,9 @@ fn an_unclear_table_names_the_option_that_settles_it() {
     refused(file, &txt(), "--header yes or --header no");
     gives(file, &csv().header(Header::No), "word=noun|run=verb|red=adjective");
     refused("it likes to purr,cat\nit likes to bark,dog", &csv(), "--column 1 or --column 2");
+    let weeks = "Week 1,Week 2\ncat,ship\ndog,shop";
+    refused(weeks, &csv(), "--column N to play one column, or --format inline");
+    gives(weeks, &csv().column(column("week 2")), "ship|shop");
+    gives(weeks, &csv().format(Format::Inline), "cat|ship|dog|shop");
     refused("word,hint\n", &csv(), "no words");
 }
