@@ -1,0 +1,35 @@
+//! Any bytes, under any options, give a list or an error that is safe to print.
+
+#![no_main]
+
+use lexlock_fuzz::assert_safe;
+use lexlock_import::{Format, Header, Options, read, sample};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((file, &[layout, extra])) = data.split_last_chunk() else { return };
+    let (layout, extra) = (usize::from(layout), usize::from(extra));
+    let options = Options::new()
+        .format(Format::ALL.get(layout % 16).copied().unwrap_or_default())
+        .header([Header::Auto, Header::Auto, Header::Yes, Header::No][layout / 16 % 4])
+        .file_name(["a", "a.txt", "a.csv", "a.dic"][layout / 64]);
+    let options = match extra {
+        0 => options.column("2".parse().unwrap()),
+        1 => options.hint_column("hint".parse().unwrap()),
+        2 => options.encoding("utf-16"),
+        3 => options.affixes(file),
+        _ => options,
+    };
+    let list = match read(file, &options) {
+        Ok(list) => list,
+        Err(error) => return assert_safe(&error.to_string()),
+    };
+    for entry in list.lexicon.entries() {
+        assert_safe(entry.word().as_str());
+        assert_safe(entry.hint().unwrap_or_default());
+    }
+    let report = &list.report;
+    let examples = report.skipped().iter().flat_map(|skipped| skipped.examples());
+    examples.chain(report.title()).chain(report.header()).for_each(|example| assert_safe(example.text()));
+    let drawn = sample(file, usize::MAX, None, 0, &options, |_| false).unwrap();
+    assert_eq!(drawn.lexicon.len(), list.lexicon.len());
+});
