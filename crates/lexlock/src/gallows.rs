@@ -1,7 +1,7 @@
 //! The gallows, drawn stroke by stroke.
 
 /// A finished picture, and beside it the stroke (from 0) that draws each character.
-pub struct Drawing(&'static [(&'static str, &'static str)]);
+pub struct Drawing(pub &'static [(&'static str, &'static str)]);
 
 pub const SMALL: Drawing = Drawing(&[
     ("  +---+ ", "  12222 "),

@@ -4,6 +4,7 @@ mod args;
 mod bidi;
 mod commands;
 mod console;
+mod context;
 mod failure;
 mod gallows;
 mod line;
@@ -11,6 +12,7 @@ mod plan;
 mod report;
 mod sitting;
 mod store;
+mod tui;
 mod words;
 
 use std::process::ExitCode;

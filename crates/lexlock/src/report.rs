@@ -6,6 +6,8 @@ use lexlock_core::hack::{self, Board, Helper};
 use lexlock_core::text::{counted, percent};
 use lexlock_core::{GameStats, Kind, Level, Tally, hangman};
 
+use crate::failure::{Failure, Result};
+
 /// Longer lists of words are cut short for people; JSON has them whole.
 const MOST_NAMED: usize = 24;
 
@@ -52,6 +54,13 @@ pub fn tricks(helper: &Helper) -> Option<String> {
 
 pub fn pattern<'a>(slots: impl IntoIterator<Item = Option<&'a str>>) -> String {
     slots.into_iter().map(|slot| slot.unwrap_or("_")).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a typed position and solves it.
+pub fn advise(solver: &hangman::Solver, pattern: &str, wrong: &str, lives: Option<usize>) -> Result<(hangman::View, hangman::Advice)> {
+    let view = hangman::View::parse(pattern, wrong, lives, solver.lexicon())?;
+    let advice = solver.advise(&view).ok_or_else(|| Failure::no_answer("every letter of the list has been tried"))?;
+    Ok((view, advice))
 }
 
 pub fn hangman_advice(view: &hangman::View, advice: &hangman::Advice) -> Vec<String> {

@@ -146,15 +146,24 @@ impl Dump {
         if let Cell::Letter { word, .. } | Cell::Wide { word } = *self.cells.get(cell)? {
             return Some(Spot::Word(word, self.words[word].clone()));
         }
-        let row_end = (cell / Self::WIDTH + 1) * Self::WIDTH;
-        let junk = self.cells[cell..row_end].iter().map_while(|cell| match cell {
-            Cell::Junk(c) => Some(*c),
-            _ => None,
-        });
-        Some(match trick_length(junk).filter(|_| !self.used_openers.contains(&cell)) {
+        Some(match self.trick_at(cell).filter(|_| !self.used_openers.contains(&cell)) {
             Some(length) => Spot::Trick(cell..cell + length),
             None => Spot::Junk(cell..cell + 1),
         })
+    }
+
+    /// The characters of the trick that opens at a cell, used or not; empty if there is none.
+    pub fn trick_text(&self, cell: usize) -> String {
+        self.trick_at(cell).map_or(String::new(), |length| self.text(cell..cell + length))
+    }
+
+    fn trick_at(&self, cell: usize) -> Option<usize> {
+        let row_end = (cell / Self::WIDTH + 1) * Self::WIDTH;
+        let junk = self.cells.get(cell..row_end)?.iter().map_while(|cell| match cell {
+            Cell::Junk(c) => Some(*c),
+            _ => None,
+        });
+        trick_length(junk)
     }
 
     pub(super) fn use_opener(&mut self, cell: usize) {

@@ -9,7 +9,7 @@ use lexlock_core::Lexicon;
 use lexlock_core::hangman::{Policy, Solver, Trial};
 use serde_json::json;
 
-use super::Context;
+use crate::context::Context;
 use crate::args::BenchArgs;
 use crate::console::print_json;
 use crate::failure::Result;

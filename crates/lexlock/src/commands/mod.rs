@@ -9,60 +9,19 @@ mod solve_hack;
 mod solve_hangman;
 mod words;
 
-use std::sync::Arc;
-
 use clap::CommandFactory;
-use lexlock_core::{Kind, Rng};
+use lexlock_core::Kind;
 
 use crate::args::{Bench, Cli, Command, Deal, GameArg, Solve};
-use crate::console::{Console, is_interactive, note, print_json};
+use crate::console::print_json;
+use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::plan::{Plan, random_seed};
+use crate::plan::Plan;
 use crate::report;
-use crate::sitting::Sitting;
-use crate::store::{Preferences, Store};
-use crate::words::Words;
-
-/// The options that every command takes, resolved.
-pub struct Context {
-    pub words: Arc<Words>,
-    pub store: Store,
-    pub preferences: Preferences,
-    pub console: Console,
-    pub rng: Rng,
-    pub is_seeded: bool,
-    pub json: bool,
-    pub review: bool,
-    pub full_screen: bool,
-}
-
-impl Context {
-    /// Saves or records a game, and prints any warning.
-    pub fn keep(&self, sitting: &Sitting) {
-        self.store.keep(sitting);
-        self.show_warnings();
-    }
-
-    fn show_warnings(&self) {
-        self.store.take_warnings().into_iter().for_each(note);
-    }
-}
+use crate::store::{Store, today};
 
 pub fn run(cli: Cli) -> Result {
-    let store = Store::open();
-    let preferences = store.preferences(&cli.look);
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let mut context = Context {
-        words: Arc::new(Words::new(cli.list)?),
-        console: Console::new(preferences.rtl),
-        rng: Rng::new(cli.seed.unwrap_or_else(random_seed)),
-        is_seeded: cli.seed.is_some(),
-        json: cli.json,
-        review: cli.look.review,
-        full_screen: is_interactive() && !is_dumb && !cli.plain && !cli.json,
-        store,
-        preferences,
-    };
+    let mut context = Context::new(&cli, Store::open())?;
     let result = dispatch(&mut context, cli.command);
     context.show_warnings();
     result
@@ -75,10 +34,12 @@ fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
     match command {
         Command::Hack(args) => play::planned(context, Plan::Hack(args)),
         Command::Hangman(args) => play::planned(context, Plan::Hangman(args)),
-        Command::Daily { game: GameArg::Hack, date } => play::daily(context, Kind::Hack, date),
-        Command::Daily { game: GameArg::Hangman, date } => play::daily(context, Kind::Hangman, date),
-        Command::Play { code } => play::code(context, &code.concat()),
-        Command::Resume => play::resume(context),
+        Command::Daily { game, date } => {
+            let kind = if matches!(game, GameArg::Hack) { Kind::Hack } else { Kind::Hangman };
+            play::found(context, |context| context.daily(kind, date.unwrap_or_else(today)))
+        }
+        Command::Play { code } => play::found(context, |context| context.open_code(&code.concat())),
+        Command::Resume => play::found(context, Context::resume),
         Command::Solve(Solve::Hack(args)) => solve_hack::run(context, &args),
         Command::Solve(Solve::Hangman(args)) => solve_hangman::run(context, &args),
         Command::Deal { game: Deal::Hack(args), number } => deal::run(context, &Plan::Hack(args), number),

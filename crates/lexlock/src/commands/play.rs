@@ -1,108 +1,77 @@
 //! The commands that start a game, in whichever mode suits the terminal.
 
-use lexlock_core::{Date, Game, Kind, Puzzle};
+use lexlock_core::Kind;
 
-use super::{Context, deal};
-use crate::console::{is_interactive, note, sentence};
-use crate::failure::{Failure, Result};
-use crate::line;
+use super::deal;
+use crate::args::HangmanArgs;
+use crate::console::{is_interactive, sentence};
+use crate::context::Context;
+use crate::failure::Result;
 use crate::plan::Plan;
 use crate::sitting::Sitting;
-use crate::store::today;
+use crate::{line, tui};
 
-pub fn menu(_context: &mut Context) -> Result {
-    Ok(clap::Command::print_help(&mut <crate::args::Cli as clap::CommandFactory>::command())?)
+/// Reads the user's list first, so that a bad one is reported before any question or screen.
+fn check_list(context: &Context) -> Result {
+    if context.words.args.dict.is_some() && !context.json {
+        context.words.leave_input_free()?;
+        context.words.for_dealing()?;
+    }
+    Ok(())
+}
+
+pub fn menu(context: &mut Context) -> Result {
+    check_list(context)?;
+    tui::run(context, None)
 }
 
 pub fn planned(context: &mut Context, mut plan: Plan) -> Result {
     if context.json {
         return deal::run(context, &plan, 1);
     }
-    context.words.leave_input_free()?;
-    if context.words.args.dict.is_some() {
-        // A list that cannot be read is reported before any question is asked.
-        context.words.for_dealing()?;
-    }
+    check_list(context)?;
     match &mut plan {
         Plan::Hack(args) if args.difficulty.is_none() && args.words.is_none() => {
             context.words.for_dealing()?;
-            args.difficulty = Some(line::ask_difficulty(context)?);
+            args.difficulty = match context.full_screen {
+                false => Some(line::ask_difficulty(context)?),
+                // A seed has to give what `deal` gives, whatever was played last.
+                true => (!context.is_seeded).then(|| context.preferred_level(Kind::Hack)),
+            };
         }
-        Plan::Hangman(args) if args.reverse => return line::reverse::play(context, args),
-        Plan::Hangman(args) if args.ask_secret => return two_players(context, args.clone()),
+        Plan::Hangman(args) if args.reverse && !context.full_screen => return line::reverse::play(context, args),
+        Plan::Hangman(args) if args.ask_secret && !context.full_screen => return two_players(context, args.clone()),
         _ => {}
     }
+    if context.full_screen {
+        let screen = tui::screens::start(plan, context)?;
+        return tui::run(context, Some(screen));
+    }
     let (sitting, remark) = context.deal(&plan)?;
-    remark.inspect(|remark| note(remark));
-    line::play(context, sitting)
+    line::play(context, sitting, remark)
 }
 
-fn two_players(context: &mut Context, mut args: crate::args::HangmanArgs) -> Result {
+fn two_players(context: &mut Context, mut args: HangmanArgs) -> Result {
     loop {
         args.secret = Some(context.console.require_unseen("Secret word (it will not show): ")?);
         match context.deal(&Plan::Hangman(args.clone())) {
-            Ok((sitting, remark)) => {
-                remark.inspect(|remark| note(remark));
-                return line::play(context, sitting);
-            }
+            Ok((sitting, remark)) => return line::play(context, sitting, remark),
             Err(failure) if is_interactive() => context.console.say(sentence(failure))?,
             Err(failure) => return Err(failure),
         }
     }
 }
 
-pub fn daily(context: &mut Context, kind: Kind, date: Option<Date>) -> Result {
-    let sitting = context.daily(kind, date.unwrap_or_else(today))?;
-    start(context, sitting)
-}
-
-pub fn code(context: &mut Context, code: &str) -> Result {
-    // A link from the web page carries the code at its end.
-    let puzzle = Puzzle::from_code(code.rsplit(['#', '/', '=']).next().unwrap_or(code))?;
-    if context.words.args.dict.is_some() {
-        context.words.leave_input_free()?;
-        context.words.for_dealing()?;
-    }
-    start(context, context.sitting(puzzle))
-}
-
-pub fn resume(context: &mut Context) -> Result {
-    let sitting =
-        context.store.interrupted().next().ok_or_else(|| Failure::no_answer("there is no game to resume"))?;
-    start(context, sitting)
-}
-
-fn start(context: &mut Context, sitting: Sitting) -> Result {
+/// Plays a game that comes from a code, a date or a save.
+pub fn found(context: &mut Context, find: impl FnOnce(&Context) -> Result<Sitting>) -> Result {
+    check_list(context)?;
+    let sitting = find(context)?;
     if context.json {
-        return deal::print(context, &sitting.game.puzzle());
-    }
-    context.words.leave_input_free()?;
-    sitting.warning().inspect(|warning| note(warning));
-    line::play(context, sitting)
-}
-
-impl Context {
-    fn sitting(&self, puzzle: Puzzle) -> Sitting {
-        Sitting::new(Game::new(puzzle, self.preferences.dump_style()), self.words.clone())
-    }
-
-    /// The next game of a plan, and anything that its player should be told.
-    pub fn deal(&mut self, plan: &Plan) -> Result<(Sitting, Option<String>)> {
-        let (puzzle, remark) = plan.source(&self.words)?(&mut self.rng)?;
-        let mut sitting = self.sitting(puzzle);
-        sitting.counts = !plan.has_secret();
-        Ok((sitting, remark))
-    }
-
-    /// The day's game, taken up where it stopped if it was interrupted.
-    pub fn daily(&self, kind: Kind, date: Date) -> Result<Sitting> {
-        let puzzle = date.puzzle(kind, self.words.for_dealing()?);
-        let puzzle =
-            puzzle.ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
-        let begun =
-            self.store.interrupted().find(|begun| begun.daily == Some(date) && begun.game.puzzle() == puzzle);
-        let mut sitting = begun.unwrap_or_else(|| self.sitting(puzzle));
-        sitting.daily = Some(date);
-        Ok(sitting)
+        deal::print(context, &sitting.game.puzzle())
+    } else if context.full_screen {
+        tui::run(context, Some(tui::screens::play(sitting)))
+    } else {
+        let warning = sitting.warning();
+        line::play(context, sitting, warning)
     }
 }

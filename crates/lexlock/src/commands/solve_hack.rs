@@ -9,7 +9,8 @@ use lexlock_core::{LetterRules, Word};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, batch};
+use super::batch;
+use crate::context::Context;
 use crate::args::SolveHackArgs;
 use crate::console::{note, print_json};
 use crate::failure::{Failure, Result};

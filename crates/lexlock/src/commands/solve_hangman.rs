@@ -4,11 +4,12 @@ use lexlock_core::hangman::{Advice, Solver, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, batch};
+use super::batch;
+use crate::context::Context;
 use crate::args::SolveHangmanArgs;
 use crate::console::{is_interactive, print_json};
 use crate::failure::Result;
-use crate::line::solver::{self, no_letter_left};
+use crate::line::solver;
 use crate::report;
 
 #[derive(Deserialize)]
@@ -24,21 +25,16 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
         context.words.leave_input_free()?;
     }
     let solver = Solver::new(context.words.for_solving()?.clone()).with_unknown(args.unknown);
-    let advise = |pattern: &str, wrong: &str, lives| -> Result<(View, Advice)> {
-        let view = View::parse(pattern, wrong, lives, solver.lexicon())?;
-        let advice = solver.advise(&view).ok_or_else(no_letter_left)?;
-        Ok((view, advice))
-    };
     if args.batch {
         return batch::serve(&mut context.console, |request: Request| {
-            let (view, advice) = advise(&request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
+            let (view, advice) = report::advise(&solver, &request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
             Ok(as_json(&solver, &view, &advice))
         });
     } else if converses {
         return solver::hangman(&mut context.console, &solver, args.lives);
     }
     let pattern: Vec<_> = args.pattern.iter().chain(&args.more).map(String::as_str).collect();
-    let (view, advice) = advise(&pattern.join(" "), &args.wrong, args.lives)?;
+    let (view, advice) = report::advise(&solver, &pattern.join(" "), &args.wrong, args.lives)?;
     if context.json {
         print_json(&as_json(&solver, &view, &advice))
     } else {

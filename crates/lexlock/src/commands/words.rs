@@ -7,7 +7,7 @@ use lexlock_core::{Entry, Lexicon, Rng};
 use lexlock_import::{Report, UsedColumn};
 use serde_json::{Map, json};
 
-use super::Context;
+use crate::context::Context;
 use crate::args::WordsArgs;
 use crate::console::{note, print_json};
 use crate::failure::{Failure, Result};

@@ -6,7 +6,7 @@ pub mod solver;
 
 use lexlock_core::{Game, Level, Status};
 
-use crate::commands::Context;
+use crate::context::Context;
 use crate::console::{is_interactive, note, sentence};
 use crate::failure::{Failure, Result};
 use crate::sitting::Sitting;
@@ -20,7 +20,8 @@ pub fn ask_difficulty(context: &mut Context) -> Result<Level> {
     }
 }
 
-pub fn play(context: &mut Context, mut sitting: Sitting) -> Result {
+pub fn play(context: &mut Context, mut sitting: Sitting, remark: Option<String>) -> Result {
+    remark.inspect(|remark| note(remark));
     context.keep(&sitting);
     games::open(context, &sitting)?;
     while sitting.game.status() == Status::Playing {

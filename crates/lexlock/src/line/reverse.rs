@@ -5,7 +5,7 @@ use lexlock_core::hangman::{self, Guess, Reverse, Solver, View};
 use lexlock_core::text::counted;
 
 use crate::args::HangmanArgs;
-use crate::commands::Context;
+use crate::context::Context;
 use crate::console::sentence;
 use crate::failure::{Failure, Result};
 

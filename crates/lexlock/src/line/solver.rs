@@ -2,11 +2,11 @@
 
 use lexlock_core::LetterRules;
 use lexlock_core::hack::{Helper, Screen};
-use lexlock_core::hangman::{Solver, View};
+use lexlock_core::hangman::Solver;
 use lexlock_core::text::counted;
 
 use crate::console::{Console, sentence};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::report;
 
 const HOW: &str = "\
@@ -40,7 +40,7 @@ pub fn ask_words(console: &mut Console, rules: LetterRules) -> Result<Option<Hel
 }
 
 /// A screen has empty lines above its dump, which must not end the paste.
-fn is_only_a_header(text: &str) -> bool {
+pub fn is_only_a_header(text: &str) -> bool {
     let lower = text.to_lowercase();
     let marks =
         ["termlink", "attempt(s)", "attempts remaining", "tries left", "enter password", "password required"];
@@ -114,16 +114,8 @@ pub fn hangman(console: &mut Console, solver: &Solver, lives: Option<usize>) -> 
     console.say("Type the word so far with _ for each blank, like _a__. An empty line ends.")?;
     while let Some(pattern) = console.ask("Pattern? ")?.filter(|pattern| !pattern.trim().is_empty()) {
         let wrong = console.ask("Wrong letters? ")?.unwrap_or_default();
-        let advise = || {
-            let view = View::parse(&pattern, &wrong, lives, solver.lexicon())?;
-            let advice = solver.advise(&view).ok_or_else(no_letter_left)?;
-            Ok::<_, Failure>(report::hangman_advice(&view, &advice).join("\n"))
-        };
-        console.say(advise().unwrap_or_else(sentence))?;
+        let advised = report::advise(solver, &pattern, &wrong, lives);
+        console.say(advised.map_or_else(sentence, |(view, advice)| report::hangman_advice(&view, &advice).join("\n")))?;
     }
     Ok(())
-}
-
-pub fn no_letter_left() -> Failure {
-    Failure::no_answer("every letter of the list has been tried")
 }

@@ -1,0 +1,191 @@
+//! Drawing text that wraps, types itself out and can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::input::Input;
+use super::theme::Theme;
+use crate::bidi::visual;
+use crate::store::Direction;
+
+pub const WIDTH: u16 = 80;
+pub const HEIGHT: u16 = 24;
+
+/// A key's name, what it does, and the input that a click on it sends.
+pub type Key<'a> = (&'a str, &'a str, Input);
+
+/// A screen's page, in the middle of the terminal. Positions count from its corner.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    page: Rect,
+    pub theme: Theme,
+    pub direction: Direction,
+    pub buttons: Vec<(Rect, Input)>,
+    /// How long text has been typing itself out, if it is.
+    milliseconds: Option<usize>,
+    /// Inside [`Self::typed`], the columns that may still be drawn.
+    allowance: Option<usize>,
+    pub is_unfinished: bool,
+}
+
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, height: u16, theme: Theme, direction: Direction, milliseconds: Option<usize>) -> Self {
+        let all = buffer.area;
+        buffer.set_style(all, theme.plain);
+        let (width, height) = (WIDTH.min(all.width), height.min(all.height));
+        let page = Rect::new((all.width - width) / 2, (all.height - height) / 2, width, height);
+        Self { buffer, page, theme, direction, buttons: Vec::new(), milliseconds, allowance: None, is_unfinished: false }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.page.height
+    }
+
+    fn on_screen(&self, area: Rect) -> Rect {
+        Rect { x: self.page.x.saturating_add(area.x), y: self.page.y.saturating_add(area.y), ..area }.intersection(self.page)
+    }
+
+    /// Draws text that appears a little at a time, at so many columns a second.
+    pub fn typed(&mut self, speed: usize, draw: impl FnOnce(&mut Self)) {
+        self.allowance = self.milliseconds.map(|milliseconds| milliseconds * speed / 1000);
+        draw(self);
+        self.allowance = None;
+    }
+
+    /// Draws one line, and returns the column after it.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        let area = self.on_screen(Rect::new(x, y, width(text).min(WIDTH), 1));
+        let mut room = usize::from(area.width);
+        if let Some(allowance) = &mut self.allowance {
+            self.is_unfinished |= *allowance < room;
+            room = room.min(*allowance);
+            *allowance -= room;
+        }
+        if !area.is_empty() {
+            let text = if self.direction == Direction::Reversed { &visual(text) } else { text };
+            self.buffer.set_stringn(area.x, area.y, text, room, style);
+        }
+        x.saturating_add(width(text))
+    }
+
+    /// Puts a left-to-right mark in an empty cell. A terminal that reorders then leaves what is
+    /// on either side where it was drawn, which is where clicks look for it.
+    pub fn keep_in_place(&mut self, x: u16, y: u16) {
+        let at = self.on_screen(Rect::new(x, y, 1, 1)).as_position();
+        if let Some(cell) = self.buffer.cell_mut(at).filter(|_| self.direction == Direction::Logical) {
+            cell.set_symbol(" \u{200E}");
+        }
+    }
+
+    pub fn centred(&mut self, y: u16, text: &str, style: Style) {
+        self.text(self.page.width.saturating_sub(width(text)) / 2, y, text, style);
+    }
+
+    pub fn right(&mut self, y: u16, text: &str, style: Style) {
+        self.text((WIDTH - 1).saturating_sub(width(text)), y, text, style);
+    }
+
+    /// Draws wrapped text, and returns the part of the area below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut lines = wrap(text, area.width);
+        if lines.len() > area.height.into() {
+            lines.truncate(area.height.into());
+            _ = lines.last_mut().map(|last| *last = wrap(last, area.width - 1).swap_remove(0) + "…");
+        }
+        for (y, line) in (area.y..).zip(&lines) {
+            self.text(area.x, y, line, style);
+        }
+        Rect { y: area.y + lines.len() as u16, height: area.height - lines.len() as u16, ..area }
+    }
+
+    /// Draws a titled box, and returns the area for its contents.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        self.border(area, self.theme.dim);
+        if !title.is_empty() {
+            self.text(area.x + 2, area.y, &format!(" {title} "), self.theme.bright);
+        }
+        Rect::new(area.x + 2, area.y + 1, area.width - 4, area.height - 2)
+    }
+
+    /// A small box around the cells at a position.
+    pub fn tile(&mut self, x: u16, y: u16, width: u16, style: Style) {
+        self.border(Rect::new(x - 1, y - 1, width + 2, 3), style);
+    }
+
+    fn border(&mut self, area: Rect, style: Style) {
+        Block::bordered().border_type(BorderType::Rounded).border_style(style).render(self.on_screen(area), self.buffer);
+    }
+
+    /// A box just high enough for its text, up to the area's height. Returns the row below it.
+    pub fn card(&mut self, area: Rect, title: &str, text: &str) -> u16 {
+        let height = area.height.min(wrap(text, area.width - 4).len() as u16 + 2);
+        let inside = self.frame(Rect { height, ..area }, title);
+        self.paragraph(inside, text, self.theme.plain);
+        area.y + height
+    }
+
+    /// Makes part of a row answer to the mouse.
+    pub fn button(&mut self, x: u16, y: u16, width: u16, input: Input) {
+        self.buttons.push((self.on_screen(Rect::new(x, y, width, 1)), input));
+    }
+
+    /// Text that the mouse can pick, shown as selected or not. Returns the column after it.
+    pub fn choice(&mut self, x: u16, y: u16, text: &str, number: usize, is_selected: bool) -> u16 {
+        self.button(x, y, width(text), Input::Pick(number));
+        self.text(x, y, text, if is_selected { self.theme.selected } else { self.theme.plain })
+    }
+
+    pub fn title(&mut self, title: &str, aside: &str) {
+        let end = self.text(1, 0, "LEXLOCK", self.theme.dim);
+        self.text(end + 1, 0, title, self.theme.bright);
+        self.right(0, aside, self.theme.dim);
+    }
+
+    /// The bottom row, which says what the keys do.
+    pub fn keys(&mut self, keys: &[Key]) {
+        let (mut x, y) = (1, self.height().saturating_sub(1));
+        for (name, action, input) in keys {
+            let middle = self.text(x, y, name, self.theme.bright);
+            let end = self.text(middle + 1, y, action, self.theme.dim);
+            self.button(x, y, end - x, input.clone());
+            x = end + 2;
+        }
+    }
+
+    /// A message just above the keys, over whatever is there.
+    pub fn notice(&mut self, text: &str) {
+        let rows = (wrap(text, WIDTH - 2).len() as u16).min(4);
+        let top = self.height().saturating_sub(1 + rows);
+        (top..top + rows).for_each(|y| _ = self.text(0, y, &" ".repeat(WIDTH.into()), self.theme.plain));
+        self.paragraph(Rect::new(1, top, WIDTH - 2, rows), text, self.theme.alert);
+    }
+}
+
+/// Breaks text into lines at spaces, or inside a word that is longer than a line.
+pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            if !line.trim().is_empty() && width(&line).saturating_add(width(word.trim_end())) > columns {
+                lines.push(std::mem::take(&mut line).trim_end().into());
+            }
+            for grapheme in word.graphemes(true) {
+                if grapheme != " " && !line.is_empty() && width(&line).saturating_add(width(grapheme)) > columns {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line += grapheme;
+            }
+        }
+        lines.push(line.trim_end().into());
+    }
+    lines
+}

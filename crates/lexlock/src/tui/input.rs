@@ -1,0 +1,91 @@
+//! From the terminal's events to what a screen can be told.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Only a key that types text. Arrows, function keys and shortcuts never come as this.
+    Char(char),
+    Paste(String),
+    Enter,
+    Escape,
+    Backspace,
+    Delete,
+    Tab,
+    BackTab,
+    Up,
+    Down,
+    Left,
+    Right,
+    Help,
+    /// The mouse, until the app looks up what is under it.
+    Mouse { at: Position, clicked: bool },
+    /// The mouse is over, or has clicked, the thing to which a screen gave this number.
+    Hover(usize),
+    Pick(usize),
+    /// A key with no meaning, which still skips typing text.
+    OtherKey,
+    Nothing,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+impl Input {
+    pub fn from_event(event: Event) -> Option<Self> {
+        Some(match event {
+            // Windows reports releases too.
+            Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),
+            Event::Paste(text) => Self::Paste(text),
+            Event::Resize(..) => Self::Repaint,
+            Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Self::Mouse { at, clicked: true },
+                    MouseEventKind::Moved => Self::Mouse { at, clicked: false },
+                    MouseEventKind::ScrollUp => Self::Up,
+                    MouseEventKind::ScrollDown => Self::Down,
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    fn from_key(key: KeyEvent) -> Self {
+        let (control, alt) = (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+        match key.code {
+            // Both together are AltGr on Windows, which types letters such as ł.
+            KeyCode::Char(c) if control == alt && !c.is_control() => Self::Char(c),
+            KeyCode::Char('c' | 'd' | 'q') if control => Self::Quit,
+            KeyCode::Char('z') if control => Self::Suspend,
+            KeyCode::Char('l') if control => Self::Repaint,
+            KeyCode::Char('h') if control => Self::Backspace,
+            KeyCode::Char('j') if control => Self::Enter,
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Delete => Self::Delete,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::BackTab => Self::BackTab,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::F(1) => Self::Help,
+            _ => Self::OtherKey,
+        }
+    }
+
+    /// The same input with h, j, k and l as arrows.
+    pub fn with_vi_keys(self) -> Self {
+        match self {
+            Self::Char('h') => Self::Left,
+            Self::Char('j') => Self::Down,
+            Self::Char('k') => Self::Up,
+            Self::Char('l') => Self::Right,
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A page of text to read: the review, or a result to share.
+
+use super::{Next, Screen};
+use crate::context::Context;
+use crate::failure::Result;
+use crate::tui::canvas::{Canvas, HEIGHT, WIDTH, wrap};
+use crate::tui::input::Input;
+
+const ROWS: usize = HEIGHT as usize - 4;
+
+pub struct Page {
+    title: &'static str,
+    lines: Vec<String>,
+    top: usize,
+}
+
+impl Page {
+    pub fn new(title: &'static str, text: &str) -> Self {
+        Self { title, lines: wrap(text, WIDTH - 2), top: 0 }
+    }
+}
+
+impl Screen for Page {
+    fn update(&mut self, input: Input, _: &mut Context) -> Result<Next> {
+        match input.with_vi_keys() {
+            Input::Up => self.top = self.top.saturating_sub(1),
+            Input::Down => self.top = (self.top + 1).min(self.lines.len().saturating_sub(ROWS)),
+            Input::Escape | Input::Enter | Input::Char('q' | 'r' | 's') => return Ok(Next::Back),
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        canvas.title(self.title, "");
+        for (y, line) in (2..).zip(self.lines.iter().skip(self.top).take(ROWS)) {
+            canvas.text(1, y, line, canvas.theme.plain);
+        }
+        let keys = [("Esc", "back", Input::Escape), ("↑↓", "more", Input::Down)];
+        canvas.keys(&keys[..if self.lines.len() > ROWS { 2 } else { 1 }]);
+    }
+}

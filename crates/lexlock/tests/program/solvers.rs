@@ -1,0 +1,102 @@
+//! `solve` and `bench`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::run::{Home, run};
+
+const WORDS: &str = "save help wipe lark step away exit side";
+
+#[test]
+fn the_hack_solver_says_why() {
+    run("solve hack BAKE CAKE FAKE LAKE MAKE RAKE", "").says(&["No plan is sure: the best finds 4 of 6"]);
+    run(&format!("solve hack {WORDS} --clue SAVE=1 --tries 2"), "").says(&["Guess SIDE", "SIDE cannot be the password", "only 2"]);
+    let answer = run(&format!("solve hack {WORDS} --clue save=1/4 --dud away --json"), "").json();
+    assert_eq!((&answer["tries"], &answer["candidates"]), (&json!(3), &json!(["WIPE", "LARK", "STEP"])));
+    assert_eq!(answer["guesses"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn words_may_be_typed_in_any_way() {
+    let clean = run("solve hack MIND MEND FIND LAND --json", "").json();
+    for typed in ["mind,mend, Find\r\n\r\nLAND mind", "\u{FEFF}1. mind\n2. mend\n3. find\n4. land\n", "\"mind\";\"mend\"\r'find'\tland"] {
+        assert_eq!(run("solve hack --json", typed).json(), clean);
+    }
+}
+
+#[test]
+fn typos_and_contradictions_are_named() {
+    run("solve hack mind mends find", "").fails(2, "MENDS has 5 letters");
+    run("solve hack mind mend --clue mnid=2", "").fails(2, "did you mean MIND?");
+    run("solve hack mind mend --clue mind=5", "").fails(2, "does not fit");
+    let ran = run(&format!("solve hack {WORDS} --clue save=1 --clue help=3 --clue exit=0"), "");
+    ran.fails(1, "Without HELP=3 it could be WIPE, LARK, STEP. Likeness counts positions");
+}
+
+#[test]
+fn the_conversation_takes_every_kind_of_correction() {
+    let typed = "save helps wipe lark\nstep away exit\n\nhelp\n\n\
+        save Likeness=1\nundo\nsave\n1/4\ntries 2\nadd side\nrestore\ndud lark\nwipe 3\nundo\nwipe 0\n4\n";
+    run("solve hack --interactive", typed).says(&[
+        "HELPS has 5 letters",
+        "all 7 candidates",
+        "all 3 candidates",
+        "all 7 candidates",
+        "Its likeness? ",
+        "No plan is sure",
+        "Guess SIDE",
+        "in 4 tries",
+        "all 2 candidates",
+        "No word fits every clue",
+        "The password is STEP",
+        "You are in.",
+    ]);
+}
+
+#[test]
+fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
+    let home = Home::new();
+    let mut child = home.command("solve hack --batch").spawn().unwrap();
+    let (mut requests, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |line: &[u8]| {
+        requests.write_all(&[line, b"\n"].concat()).unwrap();
+        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    for bad in [&b"{"[..], b"", b"\xff", br#"{"words": []}"#, br#"{"words": ["AB", "CD"], "tries": -1}"#] {
+        assert!(ask(bad)["error"].is_string());
+    }
+    let answer = ask(br#"{"words": ["MIND", "MEND", "FIND", "LAND"], "clues": [["MEND", 3]], "duds": [], "tries": 3}"#);
+    assert_eq!((&answer["best"], &answer["wins"], &answer["exact"]), (&json!("MIND"), &json!(1), &json!(true)));
+    drop(requests);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn hangman_patterns_may_be_typed_in_any_way() {
+    let home = Home::new();
+    home.file("list", "ball\ntall\nmalt\nlava\nx-ray\nice cream\n");
+    let solve = |args: &str| home.run(&format!("solve hangman --dict list --json {args}"), "");
+    let clean = solve("_a__ --wrong es").json();
+    assert_eq!((&clean["candidates"], &clean["best"], &clean["lives"]), (&json!(3), &json!("l"), &json!(5)));
+    for pattern in [".A..", "?a??", "-a--", "_~a~_~_", "_ a _ _", "_a.?"] {
+        assert_eq!(solve(&format!("{pattern} --wrong E,S")).json(), clean, "{pattern}");
+    }
+    for pattern in ["_-___", "___~_____", "_~_~_~~~_~_~_~_~_", "___/_____"] {
+        assert_eq!(solve(pattern).json()["candidates"], 1, "{pattern}");
+    }
+    solve("_a__ --wrong a").fails(1, "'a' is shown");
+    solve("ball").fails(1, "no blanks");
+    solve("").fails(2, "empty");
+    let batch = home.run("solve hangman --dict list --batch", "{\"pattern\": \"\"}\n{\"pattern\": \"_a__\", \"wrong\": \"es\"}\n").json_lines();
+    assert!(batch[0]["error"].is_string() && batch[1] == clean);
+}
+
+#[test]
+fn the_bench_plays_every_word() {
+    let home = Home::new();
+    home.file("list", "bill\nfill\nhill\nkill\nox\n");
+    let result = home.run("bench hangman --dict list --lives 2 --json", "").json();
+    assert_eq!((&result["games"], &result["wins"]), (&json!(5), &json!(3)));
+    assert_eq!(result["by_length"][1], json!({"length": 4, "games": 4, "wins": 2, "baseline_wins": 2}));
+}

@@ -1,0 +1,144 @@
+//! Whole games through a real pseudo-terminal.
+
+#[path = "../pty/mod.rs"]
+mod pty;
+
+use std::process::Command;
+
+use portable_pty::PtySize;
+use pty::Session;
+
+use crate::run::{BOARD, Home};
+
+impl Session {
+    fn hack(home: &Home, environment: &[(&str, &str)]) -> Self {
+        let mut session = Self::start(home.path(), &format!("hack --words {BOARD} --secret croppers"), environment);
+        session.wait_for("DESCENTS");
+        session
+    }
+
+    /// Points at some text, and clicks it if told to.
+    fn mouse(&mut self, text: &str, clicks: bool) {
+        self.wait_for(text);
+        let rows = self.parser.screen().rows(0, 200).enumerate();
+        let (row, column) = rows.filter_map(|(row, line)| Some((row + 1, line[..line.find(text)?].chars().count() + 1))).next().unwrap();
+        self.send(&format!("\x1b[<{};{column};{row}M", if clicks { 0 } else { 35 }));
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    fn signal(&self, name: &str) {
+        let script = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    }
+
+    fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    fn wait_until_given_back(&mut self) {
+        self.wait_until(|session| {
+            let screen = session.parser.screen();
+            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        });
+    }
+}
+
+#[test]
+fn hack_by_mouse_keys_and_typing_through_resizes() {
+    let home = Home::new();
+    let mut session = Session::hack(&home, &[]);
+    session.mouse("FLOGGING", false);
+    session.wait_for(">FLOGGING█");
+    session.mouse("FLOGGING", true);
+    session.wait_for("1/8 correct.");
+    session.resize(30, 8);
+    session.wait_for("too small");
+    session.resize(120, 40);
+    session.mouse("{}", true);
+    session.wait_until(|session| ["Dud removed.", "Tries restored."].iter().any(|text| session.parser.screen().contents().contains(text)));
+    session.send("\x1b[A\x1bOQ\tcroppers\r");
+    session.wait_for("ACCESS GRANTED");
+    session.send("r");
+    session.wait_for("1. FLOGGING 1/8");
+    session.send("q\r");
+    session.wait_for("4 TRIES LEFT");
+}
+
+#[test]
+fn hangman_from_the_menu_with_two_players_and_the_mouse() {
+    let home = Home::new();
+    let mut session = Session::start(home.path(), "", &[]);
+    session.mouse("Two players", true);
+    session.wait_for("stays hidden");
+    session.send("\x1b[200~zebra\x1b[201~\r");
+    session.wait_for("7 lives left");
+    assert!(!String::from_utf8_lossy(&session.output).contains("zebra"));
+    session.send("\x1b[A\x1b[D\x1bOR\x1b[15~\x1bx");
+    session.mouse("Z", true);
+    session.send("ebra");
+    session.wait_for("You win, with 0 misses!");
+    session.send("q");
+    session.wait_for("lexlock play 1");
+    assert!(session.child.wait().unwrap().success() && !session.is_raw());
+}
+
+#[test]
+fn the_terminal_is_given_back_after_ctrl_c_and_sigterm_and_the_game_resumes() {
+    let ends: [fn(&mut Session); 2] = [|session| session.send("\x03"), |session| session.signal("TERM")];
+    for end in ends {
+        let home = Home::new();
+        let mut session = Session::hack(&home, &[]);
+        session.send("migraine\r");
+        session.wait_for("3 TRIES LEFT");
+        assert!(session.is_raw());
+        end(&mut session);
+        session.wait_until_given_back();
+        session.child.wait().unwrap();
+        assert!(!session.is_raw());
+        Session::start(home.path(), "resume", &[]).wait_for("0/8 correct.");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+    let home = Home::new();
+    let mut session = Session::hack(&home, &[]);
+    session.send("\x1a");
+    session.wait_until_given_back();
+    // The program stops a moment after it gives the terminal back, and an early signal would be missed.
+    let state = || Command::new("ps").args(["-o", "state=", "-p", &session.child.process_id().unwrap().to_string()]).output();
+    while !state().unwrap().stdout.starts_with(b"T") {}
+    assert!(!session.is_raw());
+    session.signal("CONT");
+    session.wait_for("DESCENTS");
+    session.send("croppers\r");
+    session.wait_for("ACCESS GRANTED");
+}
+
+#[test]
+fn colours_suit_the_terminal() {
+    let output = |environment| String::from_utf8_lossy(&Session::hack(&Home::new(), environment).output).into_owned();
+    assert!(output(&[("COLORTERM", "truecolor")]).contains("38;2;"));
+    let sixteen = output(&[("TERM", "linux")]);
+    assert!(sixteen.contains("[32;40m") && !sixteen.contains("38;5;"));
+    let none = output(&[("NO_COLOR", "1")]);
+    assert!(none.contains("\x1b[7m") && !none.contains("[38;") && !none.contains(";40m"));
+}
+
+#[test]
+fn line_mode_hides_a_secret_and_offers_the_review() {
+    let home = Home::new();
+    let mut session = Session::start(home.path(), "hangman --ask-secret", &[("TERM", "dumb")]);
+    session.wait_for("Secret word");
+    session.send("quiy\x7fz\r");
+    session.wait_for("Guess a letter");
+    assert!(!String::from_utf8_lossy(&session.output).contains("qui") && !session.is_raw());
+    session.send("quiz\ry\r");
+    session.wait_for("quiz hit");
+    assert!(!session.output.contains(&0x1b));
+}
