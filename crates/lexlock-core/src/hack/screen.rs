@@ -121,7 +121,7 @@ impl Screen {
             let likeness = match () {
                 () if lower.contains("exact match") || lower.contains("password accepted") => Some(length),
                 () if lower.contains("correct") || lower.contains("likeness") => {
-                    read_likeness(entry, length).ok()
+                    read_likeness(lower.rsplit("denied").next().unwrap_or_default(), length).ok()
                 }
                 () => None,
             };

@@ -121,12 +121,13 @@ impl<'w> Search<'_, 'w> {
         let others = !(1 << slot) & ((1 << self.words.len()) - 1);
         let lacks_overlap = current.overlap < self.goal.min_overlap;
         let too_easy = self.goal.unfair || current.careless > *self.goal.careless.end();
-        let needs_clues = !too_easy || (!current.is_fair && !self.goal.unfair && rng.below(4) == 0);
+        // Where few words share anything, as among idioms, even a hard board needs related ones.
+        let needs_clues = !too_easy || (!self.goal.unfair && rng.below(if current.is_fair { 6 } else { 3 }) == 0);
         let draws = self.pool.len().min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
         self.work += 2 * draws as u64 + 20;
         let start = rng.index(self.pool.len());
         if lacks_overlap || needs_clues {
-            let related = (0..draws.min(32)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
+            let related = (0..1 << rng.index(6)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
             let fresh = related.chain([start]).filter(|word| !self.words.contains(word));
             if lacks_overlap {
                 fresh.max_by_key(|&word| self.shared(word).filter(|slots| slots & others != 0).count())
