@@ -38,7 +38,11 @@ class Pen:
             if code in (38, 48):
                 colour = "#" + bytes(codes[1:4]).hex()
                 codes = codes[4:]
-                pen = replace(pen, foreground=colour) if code == 38 else replace(pen, background=colour)
+                pen = (
+                    replace(pen, foreground=colour)
+                    if code == 38
+                    else replace(pen, background=colour)
+                )
             elif code == 0:
                 pen = Pen()
             else:
@@ -55,8 +59,19 @@ def play(program: str, arguments: list[str], keys: list[str]) -> str:
     """The screen, with its colour codes, after some keys. `keys` are as tmux names them."""
     with tempfile.TemporaryDirectory() as home:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{home}/socket"]
-        command = ["env", "-u", "NO_COLOR", "COLORTERM=truecolor", f"LEXLOCK_HOME={home}", program, *arguments]
-        subprocess.run([*tmux, "new", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *command], check=True)
+        command = [
+            "env",
+            "-u",
+            "NO_COLOR",
+            "COLORTERM=truecolor",
+            f"LEXLOCK_HOME={home}",
+            program,
+            *arguments,
+        ]
+        subprocess.run(
+            [*tmux, "new", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *command],
+            check=True,
+        )
         try:
             time.sleep(1)
             for key in keys:
@@ -82,7 +97,9 @@ def svg(screen: str) -> str:
             start, places = x, []
             for character in text:
                 places += [str(x)] * (character != " ")
-                x += CELL_WIDTH * (2 if unicodedata.east_asian_width(character) == "W" else 1)
+                x += CELL_WIDTH * (
+                    2 if unicodedata.east_asian_width(character) == "W" else 1
+                )
             colour = pen.background if pen.reversed else pen.foreground
             box = f'<rect x="{start}" width="{x - start}" fill="{pen.foreground}"'
             if pen.reversed:
@@ -92,13 +109,22 @@ def svg(screen: str) -> str:
             if places:
                 weight = ' font-weight="bold"' * pen.bold
                 letters = html.escape(text.replace(" ", ""))
-                shapes.append(f'<text x="{" ".join(places)}" y="{y + 14}" fill="{colour}"{weight}>{letters}</text>')
+                shapes.append(
+                    f'<text x="{" ".join(places)}" y="{y + 14}" fill="{colour}"{weight}>{letters}</text>'
+                )
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{FONT}" font-size="15">'
     )
-    return "\n".join([opening, f'<rect width="100%" height="100%" rx="8" fill="{page}"/>', *shapes, "</svg>\n"])
+    return "\n".join(
+        [
+            opening,
+            f'<rect width="100%" height="100%" rx="8" fill="{page}"/>',
+            *shapes,
+            "</svg>\n",
+        ]
+    )
 
 
 def main(program: str) -> None:
@@ -106,9 +132,13 @@ def main(program: str) -> None:
     hack = ["hack", "--difficulty", "3", "--seed", "7"]
     board = json.loads(subprocess.check_output([program, "deal", *hack, "--json"]))
     first, second = [word for word in board["words"] if word != board["password"]][:2]
-    (IMAGES / "hack.svg").write_text(svg(play(program, hack, [first, "Enter", second, "Enter", "Tab"])), "utf-8")
+    (IMAGES / "hack.svg").write_text(
+        svg(play(program, hack, [first, "Enter", second, "Enter", "Tab"])), "utf-8"
+    )
     hangman = ["hangman", "--secret", "lighthouse", "--theme", "amber"]
-    (IMAGES / "hangman.svg").write_text(svg(play(program, hangman, [*"eatrhnomsd", "!"])), "utf-8")
+    (IMAGES / "hangman.svg").write_text(
+        svg(play(program, hangman, [*"eatrhnomsd", "!"])), "utf-8"
+    )
 
 
 if __name__ == "__main__":

@@ -55,19 +55,25 @@ impl Context {
     }
 
     pub fn preferred_level(&self, kind: Kind) -> Level {
-        let number = if kind == Kind::Hack { self.preferences.hack_level } else { self.preferences.hangman_level };
+        let number =
+            if kind == Kind::Hack { self.preferences.hack_level } else { self.preferences.hangman_level };
         Level::new(number).unwrap_or_default()
     }
 
     pub fn remember_level(&mut self, kind: Kind, level: Level) {
-        *if kind == Kind::Hack { &mut self.preferences.hack_level } else { &mut self.preferences.hangman_level } = level.number();
+        *if kind == Kind::Hack {
+            &mut self.preferences.hack_level
+        } else {
+            &mut self.preferences.hangman_level
+        } = level.number();
         self.store.remember(&self.preferences);
     }
 
     pub fn follow_preferred_language(&mut self) {
         // English is the default rules, so that a daily puzzle has one code however it is reached.
         let language = Some(self.preferences.language.as_str()).filter(|&language| language != "en");
-        let rules = language.and_then(|language| LetterRules::for_language(language).ok()).unwrap_or_default();
+        let rules =
+            language.and_then(|language| LetterRules::for_language(language).ok()).unwrap_or_default();
         if !self.has_chosen_words && rules != self.words.rules {
             self.words = Arc::new(Words::built_in(rules));
         }
@@ -94,8 +100,10 @@ impl Context {
     /// The day's game, taken up where it stopped if it was interrupted.
     pub fn daily(&self, kind: Kind, date: Date) -> Result<Sitting> {
         let puzzle = date.puzzle(kind, self.words.for_dealing()?);
-        let puzzle = puzzle.ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
-        let begun = self.store.interrupted().find(|begun| begun.daily == Some(date) && begun.game.puzzle() == puzzle);
+        let puzzle =
+            puzzle.ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
+        let begun =
+            self.store.interrupted().find(|begun| begun.daily == Some(date) && begun.game.puzzle() == puzzle);
         let mut sitting = begun.unwrap_or_else(|| self.sitting(puzzle));
         sitting.daily = Some(date);
         Ok(sitting)

@@ -57,9 +57,15 @@ pub fn pattern<'a>(slots: impl IntoIterator<Item = Option<&'a str>>) -> String {
 }
 
 /// Reads a typed position and solves it.
-pub fn advise(solver: &hangman::Solver, pattern: &str, wrong: &str, lives: Option<usize>) -> Result<(hangman::View, hangman::Advice)> {
+pub fn advise(
+    solver: &hangman::Solver,
+    pattern: &str,
+    wrong: &str,
+    lives: Option<usize>,
+) -> Result<(hangman::View, hangman::Advice)> {
     let view = hangman::View::parse(pattern, wrong, lives, solver.lexicon())?;
-    let advice = solver.advise(&view).ok_or_else(|| Failure::no_answer("every letter of the list has been tried"))?;
+    let advice =
+        solver.advise(&view).ok_or_else(|| Failure::no_answer("every letter of the list has been tried"))?;
     Ok((view, advice))
 }
 

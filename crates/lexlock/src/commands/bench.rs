@@ -9,9 +9,9 @@ use lexlock_core::Lexicon;
 use lexlock_core::hangman::{Policy, Solver, Trial};
 use serde_json::json;
 
-use crate::context::Context;
 use crate::args::BenchArgs;
 use crate::console::print_json;
+use crate::context::Context;
 use crate::failure::Result;
 
 #[derive(Clone, Copy, Default)]

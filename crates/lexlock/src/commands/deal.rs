@@ -5,8 +5,8 @@ use lexlock_core::text::counted;
 use lexlock_core::{Level, Puzzle, Word};
 use serde_json::{Value, json};
 
-use crate::context::Context;
 use crate::console::{note, print_json};
+use crate::context::Context;
 use crate::failure::Result;
 use crate::plan::Plan;
 

@@ -39,8 +39,12 @@ pub fn planned(context: &mut Context, mut plan: Plan) -> Result {
                 true => (!context.is_seeded).then(|| context.preferred_level(Kind::Hack)),
             };
         }
-        Plan::Hangman(args) if args.reverse && !context.full_screen => return line::reverse::play(context, args),
-        Plan::Hangman(args) if args.ask_secret && !context.full_screen => return two_players(context, args.clone()),
+        Plan::Hangman(args) if args.reverse && !context.full_screen => {
+            return line::reverse::play(context, args);
+        }
+        Plan::Hangman(args) if args.ask_secret && !context.full_screen => {
+            return two_players(context, args.clone());
+        }
         _ => {}
     }
     if context.full_screen {

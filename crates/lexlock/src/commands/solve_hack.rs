@@ -10,9 +10,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::batch;
-use crate::context::Context;
 use crate::args::SolveHackArgs;
 use crate::console::{note, print_json};
+use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::words::{read_file, unreadable};
 use crate::{line, report};

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::batch;
-use crate::context::Context;
 use crate::args::SolveHangmanArgs;
 use crate::console::{is_interactive, print_json};
+use crate::context::Context;
 use crate::failure::Result;
 use crate::line::solver;
 use crate::report;
@@ -27,7 +27,8 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
     let solver = Solver::new(context.words.for_solving()?.clone()).with_unknown(args.unknown);
     if args.batch {
         return batch::serve(&mut context.console, |request: Request| {
-            let (view, advice) = report::advise(&solver, &request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
+            let (view, advice) =
+                report::advise(&solver, &request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
             Ok(as_json(&solver, &view, &advice))
         });
     } else if converses {

@@ -7,9 +7,9 @@ use lexlock_core::{Entry, Lexicon, Rng};
 use lexlock_import::{Report, UsedColumn};
 use serde_json::{Map, json};
 
-use crate::context::Context;
 use crate::args::WordsArgs;
 use crate::console::{note, print_json};
+use crate::context::Context;
 use crate::failure::{Failure, Result};
 
 pub fn run(context: &mut Context, args: &WordsArgs) -> Result {

@@ -4,8 +4,8 @@ use lexlock_core::hack::{self, Clue};
 use lexlock_core::{Game, Letter, Status, hangman};
 
 use crate::bidi::{RIGHT_TO_LEFT_MARK, is_right_to_left};
-use crate::context::Context;
 use crate::console::{is_interactive, note, sentence};
+use crate::context::Context;
 use crate::failure::Result;
 use crate::gallows;
 use crate::report::pattern;

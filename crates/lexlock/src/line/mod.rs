@@ -6,8 +6,8 @@ pub mod solver;
 
 use lexlock_core::{Game, Level, Status};
 
-use crate::context::Context;
 use crate::console::{is_interactive, note, sentence};
+use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::sitting::Sitting;
 

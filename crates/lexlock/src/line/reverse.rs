@@ -5,8 +5,8 @@ use lexlock_core::hangman::{self, Guess, Reverse, Solver, View};
 use lexlock_core::text::counted;
 
 use crate::args::HangmanArgs;
-use crate::context::Context;
 use crate::console::sentence;
+use crate::context::Context;
 use crate::failure::{Failure, Result};
 
 const HOW: &str =

@@ -115,7 +115,9 @@ pub fn hangman(console: &mut Console, solver: &Solver, lives: Option<usize>) -> 
     while let Some(pattern) = console.ask("Pattern? ")?.filter(|pattern| !pattern.trim().is_empty()) {
         let wrong = console.ask("Wrong letters? ")?.unwrap_or_default();
         let advised = report::advise(solver, &pattern, &wrong, lives);
-        console.say(advised.map_or_else(sentence, |(view, advice)| report::hangman_advice(&view, &advice).join("\n")))?;
+        console.say(
+            advised.map_or_else(sentence, |(view, advice)| report::hangman_advice(&view, &advice).join("\n")),
+        )?;
     }
     Ok(())
 }

@@ -9,8 +9,8 @@ use super::canvas::{Canvas, WIDTH, wrap};
 use super::input::Input;
 use super::screens::{Menu, Next, Screen};
 use super::theme::{Depth, Theme};
-use crate::context::Context;
 use crate::console::sentence;
+use crate::context::Context;
 
 pub struct App<'a> {
     context: &'a mut Context,
@@ -123,11 +123,19 @@ impl<'a> App<'a> {
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let (area, height, preferences) = (buffer.area, self.screen().height(), &self.context.preferences);
         let milliseconds = self.typing_since.map(|since| since.elapsed().as_millis() as usize);
-        let mut canvas = Canvas::new(buffer, height, Theme::new(preferences.theme, self.depth), preferences.rtl, milliseconds);
+        let mut canvas = Canvas::new(
+            buffer,
+            height,
+            Theme::new(preferences.theme, self.depth),
+            preferences.rtl,
+            milliseconds,
+        );
         self.is_too_small = area.width < WIDTH || area.height < height;
         if self.is_too_small {
             let (columns, rows) = (area.width, area.height);
-            let text = format!("The window is too small: {columns}x{rows}. Please make it {WIDTH}x{height} or larger.\nEsc quits; --plain needs no room.");
+            let text = format!(
+                "The window is too small: {columns}x{rows}. Please make it {WIDTH}x{height} or larger.\nEsc quits; --plain needs no room."
+            );
             let lines = wrap(&text, columns);
             for (y, line) in (canvas.height().saturating_sub(lines.len() as u16) / 2..).zip(&lines) {
                 canvas.centred(y, line, canvas.theme.bright);

@@ -37,12 +37,27 @@ pub fn width(text: &str) -> u16 {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, height: u16, theme: Theme, direction: Direction, milliseconds: Option<usize>) -> Self {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        height: u16,
+        theme: Theme,
+        direction: Direction,
+        milliseconds: Option<usize>,
+    ) -> Self {
         let all = buffer.area;
         buffer.set_style(all, theme.plain);
         let (width, height) = (WIDTH.min(all.width), height.min(all.height));
         let page = Rect::new((all.width - width) / 2, (all.height - height) / 2, width, height);
-        Self { buffer, page, theme, direction, buttons: Vec::new(), milliseconds, allowance: None, is_unfinished: false }
+        Self {
+            buffer,
+            page,
+            theme,
+            direction,
+            buttons: Vec::new(),
+            milliseconds,
+            allowance: None,
+            is_unfinished: false,
+        }
     }
 
     pub fn height(&self) -> u16 {
@@ -50,7 +65,8 @@ impl<'a> Canvas<'a> {
     }
 
     fn on_screen(&self, area: Rect) -> Rect {
-        Rect { x: self.page.x.saturating_add(area.x), y: self.page.y.saturating_add(area.y), ..area }.intersection(self.page)
+        Rect { x: self.page.x.saturating_add(area.x), y: self.page.y.saturating_add(area.y), ..area }
+            .intersection(self.page)
     }
 
     /// Draws text that appears a little at a time, at so many columns a second.
@@ -121,7 +137,10 @@ impl<'a> Canvas<'a> {
     }
 
     fn border(&mut self, area: Rect, style: Style) {
-        Block::bordered().border_type(BorderType::Rounded).border_style(style).render(self.on_screen(area), self.buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(self.on_screen(area), self.buffer);
     }
 
     /// A box just high enough for its text, up to the area's height. Returns the row below it.
@@ -179,7 +198,10 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
                 lines.push(std::mem::take(&mut line).trim_end().into());
             }
             for grapheme in word.graphemes(true) {
-                if grapheme != " " && !line.is_empty() && width(&line).saturating_add(width(grapheme)) > columns {
+                if grapheme != " "
+                    && !line.is_empty()
+                    && width(&line).saturating_add(width(grapheme)) > columns
+                {
                     lines.push(std::mem::take(&mut line));
                 }
                 line += grapheme;

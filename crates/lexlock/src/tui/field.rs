@@ -21,8 +21,12 @@ impl Field {
         match input {
             Input::Char(c) => self.text.push(*c),
             // Runs of spaces are kept, because they part the words of a spaced-out pattern.
-            Input::Paste(text) => self.text += &text.trim().split(' ').map(printable).collect::<Vec<_>>().join(" "),
-            Input::Backspace => self.text.truncate(self.text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at)),
+            Input::Paste(text) => {
+                self.text += &text.trim().split(' ').map(printable).collect::<Vec<_>>().join(" ")
+            }
+            Input::Backspace => {
+                self.text.truncate(self.text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
+            }
             _ => return false,
         }
         self.text.truncate(self.text.floor_char_boundary(MOST_BYTES));

@@ -20,7 +20,10 @@ pub enum Input {
     Right,
     Help,
     /// The mouse, until the app looks up what is under it.
-    Mouse { at: Position, clicked: bool },
+    Mouse {
+        at: Position,
+        clicked: bool,
+    },
     /// The mouse is over, or has clicked, the thing to which a screen gave this number.
     Hover(usize),
     Pick(usize),
@@ -54,7 +57,8 @@ impl Input {
     }
 
     fn from_key(key: KeyEvent) -> Self {
-        let (control, alt) = (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+        let (control, alt) =
+            (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
         match key.code {
             // Both together are AltGr on Windows, which types letters such as ł.
             KeyCode::Char(c) if control == alt && !c.is_control() => Self::Char(c),

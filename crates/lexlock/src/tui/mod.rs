@@ -13,8 +13,8 @@ mod theme;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::context::Context;
 use crate::console::note;
+use crate::context::Context;
 use crate::failure::Result;
 use app::App;
 use input::Input;

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::{panic, thread};
 
-use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -29,7 +31,8 @@ impl Terminal {
         }));
         #[cfg(unix)]
         watch_signals(inputs.clone())?;
-        let terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(Frame { bytes: Vec::new(), depth }))?);
+        let terminal =
+            Self(ratatui::Terminal::new(CrosstermBackend::new(Frame { bytes: Vec::new(), depth }))?);
         take()?;
         thread::spawn(move || {
             while let Ok(event) = event::read() {

@@ -15,7 +15,8 @@ use crate::context::Context;
 use crate::plan::Plan;
 use crate::store::Store;
 
-const BOARD: &str = "--words=SCORPION,FLOGGING,CROPPERS,MIGRAINE,FOOTNOTE,REFINERY,VAULTING,VICARAGE,PROTRACT,DESCENTS";
+const BOARD: &str =
+    "--words=SCORPION,FLOGGING,CROPPERS,MIGRAINE,FOOTNOTE,REFINERY,VAULTING,VICARAGE,PROTRACT,DESCENTS";
 const HACK: &[&str] = &["hack", BOARD, "--secret=croppers"];
 const LIST: &str = "cat,small lion\ncap,a hat\nmap,a chart\nmop,a cleaner\ntop,a toy\ntiger,big cat\n";
 
@@ -89,7 +90,10 @@ fn hack_screens() {
     assert_snapshot!("hack_locked_out", after(HACK, keys("mig\nflog\nvaul\nfoot\n")));
     assert_snapshot!("hack_won", after(HACK, keys("mig\ncrop\n")));
     assert_snapshot!("hack_review", after(HACK, keys("mig\nflog\nvaul\nfoot\nr")));
-    assert_snapshot!("hack_wide", after(&["hack", "--words=一心一意,三心二意,一言不发,不三不四", "--secret=一心一意"], keys("\t\n")));
+    assert_snapshot!(
+        "hack_wide",
+        after(&["hack", "--words=一心一意,三心二意,一言不发,不三不四", "--secret=一心一意"], keys("\t\n"))
+    );
 }
 
 #[test]
@@ -100,10 +104,16 @@ fn hangman_screens() {
     let phrase = "--secret=the quick brown fox jumps over the lazy dog, mp3 player";
     assert_snapshot!("hangman_phrase", after(&["hangman", phrase], keys("eo")));
     assert_snapshot!("hangman_chinese", after(&["hangman", "--lang=zh", "--secret=一心一意"], keys("yi")));
-    assert_snapshot!("hangman_persian", after(&["hangman", "--lang=fa", "--secret=کتاب", "--rtl=reversed"], keys("كت")));
+    assert_snapshot!(
+        "hangman_persian",
+        after(&["hangman", "--lang=fa", "--secret=کتاب", "--rtl=reversed"], keys("كت"))
+    );
     assert_snapshot!("two_players", after(&["hangman", "--ask-secret"], keys("tiger")));
     assert_snapshot!("reverse_asks", after(&["hangman", "--reverse"], keys("3\n2")));
-    assert_snapshot!("reverse_slip", after(&["hangman", "--reverse", "--length=5", "--lives=1"], keys("\ntiger\n")));
+    assert_snapshot!(
+        "reverse_slip",
+        after(&["hangman", "--reverse", "--length=5", "--lives=1"], keys("\ntiger\n"))
+    );
 }
 
 #[test]
@@ -134,7 +144,8 @@ fn a_word_may_start_with_a_key_that_moves_the_cursor() {
 
 #[test]
 fn keys_that_type_nothing_cost_no_life() {
-    let screen = after(&["hangman", "--secret=tiger"], [Up, Down, Left, Right, OtherKey, Help, Delete, Backspace]);
+    let screen =
+        after(&["hangman", "--secret=tiger"], [Up, Down, Left, Right, OtherKey, Help, Delete, Backspace]);
     assert!(screen.contains("7 lives left"), "{screen}");
 }
 
@@ -142,19 +153,30 @@ fn keys_that_type_nothing_cost_no_life() {
 fn any_inputs_at_any_size_leave_a_screen_to_draw() {
     let long = format!("--secret={}", "語".repeat(128));
     let spaced = format!("--secret={}", "a ".repeat(64));
-    let starts: [&[&str]; 6] =
-        [&[], HACK, &["hangman", &long], &["hangman", &spaced, "--lives=99"], &["hangman", "--reverse", "--length=128"], &["hangman", "--adversary"]];
-    let alphabet: Vec<_> = keys("\n\n\n\t⎋←→↑↓ acpt13?!#/=<+-_rsyn語ک").chain([Backspace, Paste("cat cap\x1b[2J".into())]).collect();
+    let starts: [&[&str]; 6] = [
+        &[],
+        HACK,
+        &["hangman", &long],
+        &["hangman", &spaced, "--lives=99"],
+        &["hangman", "--reverse", "--length=128"],
+        &["hangman", "--adversary"],
+    ];
+    let alphabet: Vec<_> = keys("\n\n\n\t⎋←→↑↓ acpt13?!#/=<+-_rsyn語ک")
+        .chain([Backspace, Paste("cat cap\x1b[2J".into())])
+        .collect();
     let mut rng = lexlock_core::Rng::new(5);
     for args in starts.repeat(3) {
         with_app(args, |app| {
             for _ in 0..150 {
-                let (width, height) = if rng.below(5) == 0 { (rng.below(130) as u16, rng.below(50) as u16) } else { (80, 24) };
+                let (width, height) =
+                    if rng.below(5) == 0 { (rng.below(130) as u16, rng.below(50) as u16) } else { (80, 24) };
                 let screen = text(app, width, height);
                 assert!(!screen.contains('\x1b'));
                 assert!(width < 80 || height < 24 || screen.to_lowercase().contains("lexlock"), "{screen}");
-                let mouse = Mouse { at: Position::new(rng.below(80) as u16, rng.below(24) as u16), clicked: true };
-                let input = alphabet.get(rng.below(alphabet.len() as u64 + 8) as usize).cloned().unwrap_or(mouse);
+                let mouse =
+                    Mouse { at: Position::new(rng.below(80) as u16, rng.below(24) as u16), clicked: true };
+                let input =
+                    alphabet.get(rng.below(alphabet.len() as u64 + 8) as usize).cloned().unwrap_or(mouse);
                 app.update(app.resolve(input));
             }
         });

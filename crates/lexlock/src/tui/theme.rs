@@ -20,7 +20,9 @@ impl Depth {
         let variable = |name| env::var(name).unwrap_or_default();
         if !variable("NO_COLOR").is_empty() {
             Self::None
-        } else if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str()) || !variable("WT_SESSION").is_empty() {
+        } else if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str())
+            || !variable("WT_SESSION").is_empty()
+        {
             Self::True
         } else if variable("TERM").contains("256") {
             Self::Indexed
@@ -36,9 +38,27 @@ type Shade = (u32, u8, u8);
 /// The background, then dim, plain, bright and alert text.
 fn shades(name: ThemeName) -> [Shade; 5] {
     match name {
-        ThemeName::Green => [(0x06140B, 232, 0), (0x2A9150, 29, 2), (0x3FDC78, 41, 2), (0xB6FFCE, 157, 10), (0xFFD75F, 221, 11)],
-        ThemeName::Amber => [(0x160D02, 232, 0), (0xAC741C, 136, 3), (0xFFB02E, 214, 3), (0xFFE6B0, 223, 11), (0xFF7A5C, 209, 9)],
-        ThemeName::HighContrast => [(0x000000, 16, 0), (0xC0C0C0, 250, 7), (0xFFFFFF, 231, 15), (0xFFFFFF, 231, 15), (0xFFFF00, 226, 11)],
+        ThemeName::Green => [
+            (0x06140B, 232, 0),
+            (0x2A9150, 29, 2),
+            (0x3FDC78, 41, 2),
+            (0xB6FFCE, 157, 10),
+            (0xFFD75F, 221, 11),
+        ],
+        ThemeName::Amber => [
+            (0x160D02, 232, 0),
+            (0xAC741C, 136, 3),
+            (0xFFB02E, 214, 3),
+            (0xFFE6B0, 223, 11),
+            (0xFF7A5C, 209, 9),
+        ],
+        ThemeName::HighContrast => [
+            (0x000000, 16, 0),
+            (0xC0C0C0, 250, 7),
+            (0xFFFFFF, 231, 15),
+            (0xFFFFFF, 231, 15),
+            (0xFFFF00, 226, 11),
+        ],
     }
 }
 

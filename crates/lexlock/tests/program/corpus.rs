@@ -22,7 +22,11 @@ fn published_boards_get_the_wins_of_a_brute_force_search() {
     for board in boards.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let requests = [3, 4].map(|tries| json!({"words": board["words"], "tries": tries}).to_string());
         let answers = run("solve hack --batch", requests.join("\n")).json_lines();
-        assert_eq!([&answers[0]["wins"], &answers[1]["wins"]], [&board["wins_in_3"], &board["wins_in_4"]], "{board}");
+        assert_eq!(
+            [&answers[0]["wins"], &answers[1]["wins"]],
+            [&board["wins_in_3"], &board["wins_in_4"]],
+            "{board}"
+        );
     }
 }
 
@@ -36,6 +40,7 @@ fn published_screens_are_read_whole() {
         for field in ["words", "clues", "tries", "candidates"] {
             assert_eq!(answer[field], expected[field], "{field} of {name}");
         }
-        run("solve hack --interactive", screen + "\n\n").says(&["Bracket tricks", answer["best"].as_str().unwrap()]);
+        run("solve hack --interactive", screen + "\n\n")
+            .says(&["Bracket tricks", answer["best"].as_str().unwrap()]);
     }
 }

@@ -12,7 +12,12 @@ fn text(value: &Value) -> &str {
 
 #[test]
 fn a_code_plays_its_puzzle_and_hides_the_answer() {
-    for (game, answer) in [("hack -d 5", "password"), ("hangman", "word"), ("hack --lang zh", "password"), ("hangman --lang fa", "word")] {
+    for (game, answer) in [
+        ("hack -d 5", "password"),
+        ("hangman", "word"),
+        ("hack --lang zh", "password"),
+        ("hangman --lang fa", "word"),
+    ] {
         let dealt = run(&format!("deal {game} --json"), "").json();
         let (code, answer) = (text(&dealt["code"]), text(&dealt[answer]));
         assert!(code.len() < 240 && !code.contains(&answer.to_uppercase()), "{code}");
@@ -34,10 +39,15 @@ fn every_word_of_a_users_list_is_equally_likely() {
 
 #[test]
 fn the_options_of_hack_are_kept_to() {
-    for dealt in run("deal hack -n 5 --seed 2 --length 6 --count 12 --tries 5 --min-overlap 40 --json", "").json_lines() {
+    for dealt in run("deal hack -n 5 --seed 2 --length 6 --count 12 --tries 5 --min-overlap 40 --json", "")
+        .json_lines()
+    {
         let words = dealt["words"].as_array().unwrap();
         assert!(words.len() == 12 && words.iter().all(|word| text(word).len() == 6), "{dealt}");
-        assert!(dealt["overlap"].as_u64().unwrap() >= 40 && dealt["fair"] == true && dealt["tries"] == 5, "{dealt}");
+        assert!(
+            dealt["overlap"].as_u64().unwrap() >= 40 && dealt["fair"] == true && dealt["tries"] == 5,
+            "{dealt}"
+        );
     }
     assert_eq!(run("deal hack --secret vault --json", "").json()["password"], "VAULT");
     let given = run("deal hack --words GLUGS,LOCAL,CASKY,NATTY,SAULT,SAITH --json", "").json();

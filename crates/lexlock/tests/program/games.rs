@@ -5,7 +5,8 @@ use crate::run::{BOARD, Home, run};
 #[test]
 fn the_classic_transcript() {
     let ran = run(&format!("hack --words {BOARD} --secret croppers"), "migraine\nprotract\ncroppers\n");
-    let play = "Guess (4 left)? 0/8 correct\nGuess (3 left)? 2/8 correct\nGuess (2 left)? 8/8 correct\nYou win!\n";
+    let play =
+        "Guess (4 left)? 0/8 correct\nGuess (3 left)? 2/8 correct\nGuess (2 left)? 8/8 correct\nYou win!\n";
     assert_eq!((ran.status, ran.out), (0, format!("{}\n{play}", BOARD.replace(',', "\n"))));
 }
 
@@ -26,20 +27,37 @@ fn slips_in_hack_cost_nothing_and_a_loss_names_the_password() {
 #[test]
 fn the_difficulty_is_asked_again_and_the_game_is_the_first_deal() {
     let dealt = run("deal hack --seed 9 -d 5 --json", "").json();
-    let words: Vec<_> = dealt["words"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
-    run("hack --seed 9", format!("6\nhardish\nVery Hard\n{}\n", dealt["password"].as_str().unwrap()))
-        .says(&["Difficulty (1-5)? '6' is not", "Difficulty (1-5)? 'hardish'", &format!("Difficulty (1-5)? {}\n", words.join("\n")), "You win!"]);
+    let words: Vec<_> =
+        dealt["words"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+    run("hack --seed 9", format!("6\nhardish\nVery Hard\n{}\n", dealt["password"].as_str().unwrap())).says(
+        &[
+            "Difficulty (1-5)? '6' is not",
+            "Difficulty (1-5)? 'hardish'",
+            &format!("Difficulty (1-5)? {}\n", words.join("\n")),
+            "You win!",
+        ],
+    );
 }
 
 #[test]
 fn hints_and_the_review() {
-    run(&format!("hack --words {BOARD} --secret croppers --review"), "?\nmigraine\nflogging\nfootnote\nprotract\n").says(&[
+    run(
+        &format!("hack --words {BOARD} --secret croppers --review"),
+        "?\nmigraine\nflogging\nfootnote\nprotract\n",
+    )
+    .says(&[
         "The win is sure: all 10 candidates",
         "You lose",
         "MIGRAINE 0/8: 4 of 10 candidates left. Kept the sure win.",
         "PROTRACT 2/8: 1 of 1 candidate left. Gave up the sure win (0 in 1); CROPPERS would have kept it.",
     ]);
-    run("hangman --secret tigers --review", "??\n?\ntigers\n").says(&["Clue: large feline", "Try '", "tiger: large feline", "You win!", "tigers hit"]);
+    run("hangman --secret tigers --review", "??\n?\ntigers\n").says(&[
+        "Clue: large feline",
+        "Try '",
+        "tiger: large feline",
+        "You win!",
+        "tigers hit",
+    ]);
 }
 
 #[test]
@@ -63,8 +81,13 @@ fn hangman_has_three_outcomes_and_refuses_the_rest_for_free() {
 
 #[test]
 fn book_rules_count_every_letter_and_a_last_guess_can_win() {
-    run("hangman --secret Vivid --rules book --lives 3", "v\nvivid\ni\nd\n").says(&["V _ v _ _", "one letter at a time", "You win!"]);
-    run("hangman --secret vivid --rules book --lives 3", "v\ni\nx\n").says(&["\nYou lose. The word was vivid."]);
+    run("hangman --secret Vivid --rules book --lives 3", "v\nvivid\ni\nd\n").says(&[
+        "V _ v _ _",
+        "one letter at a time",
+        "You win!",
+    ]);
+    run("hangman --secret vivid --rules book --lives 3", "v\ni\nx\n")
+        .says(&["\nYou lose. The word was vivid."]);
 }
 
 #[test]
@@ -88,7 +111,11 @@ fn letters_in_many_languages() {
     ] {
         run(&format!("hangman --secret {args}"), typed.replace(' ', "\n")).says(&[shown, "You win!"]);
     }
-    run("hack --words Größe,Grüße,Füßen --secret größe", "grüße\nGRÖSSE\n").says(&["GRÖẞE\n", "4/5 correct", "5/5 correct"]);
+    run("hack --words Größe,Grüße,Füßen --secret größe", "grüße\nGRÖSSE\n").says(&[
+        "GRÖẞE\n",
+        "4/5 correct",
+        "5/5 correct",
+    ]);
 }
 
 #[test]
@@ -102,8 +129,14 @@ fn two_players() {
 fn the_computer_guesses_takes_an_undo_and_points_out_a_slip() {
     let home = Home::new();
     home.file("list", "cat\ncap\ncar\n");
-    home.run("hangman --reverse --dict list", "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\ncap\n")
-        .says(&["Type how many", "Where is 'a'", "Position 9 is not a blank", "Taken back", "I win!", "You said 'p' is not in the word, but it is at 3."]);
+    home.run("hangman --reverse --dict list", "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\ncap\n").says(&[
+        "Type how many",
+        "Where is 'a'",
+        "Position 9 is not a blank",
+        "Taken back",
+        "I win!",
+        "You said 'p' is not in the word, but it is at 3.",
+    ]);
 }
 
 #[test]

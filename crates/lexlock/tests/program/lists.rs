@@ -12,7 +12,11 @@ fn words_says_what_was_read_and_skipped() {
     assert_eq!((&report["words"], report["skipped"].as_object().unwrap().len()), (&2.into(), 2));
     home.run("words --dict list.csv", "").says(&["2 words", "Hints: column 2", "header", "Skipped"]);
     assert_eq!(home.run("words --dict list.csv --list --length 3", "").out, "cat\n");
-    home.run("hangman --dict list.csv --length 3", "??\ncat\n").says(&["Clue: a pet\n", "cat: a pet", "You win!"]);
+    home.run("hangman --dict list.csv --length 3", "??\ncat\n").says(&[
+        "Clue: a pet\n",
+        "cat: a pet",
+        "You win!",
+    ]);
 }
 
 #[test]
@@ -28,7 +32,12 @@ fn a_dictionary_deals_no_offensive_word_but_a_short_list_plays_as_it_is() {
     let home = Home::new();
     let long_words = run("words --list --length 9", "").out;
     home.file("dictionary", long_words + "Shit\nship\n");
-    assert!(home.run("deal hangman --dict dictionary --length 4 -n 50", "").out.lines().all(|line| line.ends_with(" ship")));
+    assert!(
+        home.run("deal hangman --dict dictionary --length 4 -n 50", "")
+            .out
+            .lines()
+            .all(|line| line.ends_with(" ship"))
+    );
     home.file("dogs", "bitch\n");
     assert_eq!(home.run("deal hangman --dict dogs --json", "").json()["word"], "bitch");
 }
@@ -43,5 +52,6 @@ fn the_affix_file_beside_a_hunspell_list_gives_its_encoding() {
 
 #[test]
 fn persian_can_be_turned_round_for_a_terminal_that_does_not() {
-    run("hangman --secret کتاب --rtl reversed", "ک\nت\nا\nب\n").says(&["_ _ ت ک   Guessed so far: ک ت", "You win!"]);
+    run("hangman --secret کتاب --rtl reversed", "ک\nت\nا\nب\n")
+        .says(&["_ _ ت ک   Guessed so far: ک ت", "You win!"]);
 }

@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lexlock");
-pub const BOARD: &str = "SCORPION,FLOGGING,CROPPERS,MIGRAINE,FOOTNOTE,REFINERY,VAULTING,VICARAGE,PROTRACT,DESCENTS";
+pub const BOARD: &str =
+    "SCORPION,FLOGGING,CROPPERS,MIGRAINE,FOOTNOTE,REFINERY,VAULTING,VICARAGE,PROTRACT,DESCENTS";
 
 pub struct Home(tempfile::TempDir);
 
@@ -77,7 +78,8 @@ impl Ran {
         assert_eq!(self.status, 0, "{self:?}");
         let mut rest = self.out.as_str();
         for piece in pieces {
-            rest = rest.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in order in:\n{}", self.out)).1;
+            rest =
+                rest.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in order in:\n{}", self.out)).1;
         }
     }
 

@@ -11,7 +11,11 @@ const WORDS: &str = "save help wipe lark step away exit side";
 #[test]
 fn the_hack_solver_says_why() {
     run("solve hack BAKE CAKE FAKE LAKE MAKE RAKE", "").says(&["No plan is sure: the best finds 4 of 6"]);
-    run(&format!("solve hack {WORDS} --clue SAVE=1 --tries 2"), "").says(&["Guess SIDE", "SIDE cannot be the password", "only 2"]);
+    run(&format!("solve hack {WORDS} --clue SAVE=1 --tries 2"), "").says(&[
+        "Guess SIDE",
+        "SIDE cannot be the password",
+        "only 2",
+    ]);
     let answer = run(&format!("solve hack {WORDS} --clue save=1/4 --dud away --json"), "").json();
     assert_eq!((&answer["tries"], &answer["candidates"]), (&json!(3), &json!(["WIPE", "LARK", "STEP"])));
     assert_eq!(answer["guesses"].as_array().unwrap().len(), 6);
@@ -20,7 +24,11 @@ fn the_hack_solver_says_why() {
 #[test]
 fn words_may_be_typed_in_any_way() {
     let clean = run("solve hack MIND MEND FIND LAND --json", "").json();
-    for typed in ["mind,mend, Find\r\n\r\nLAND mind", "\u{FEFF}1. mind\n2. mend\n3. find\n4. land\n", "\"mind\";\"mend\"\r'find'\tland"] {
+    for typed in [
+        "mind,mend, Find\r\n\r\nLAND mind",
+        "\u{FEFF}1. mind\n2. mend\n3. find\n4. land\n",
+        "\"mind\";\"mend\"\r'find'\tland",
+    ] {
         assert_eq!(run("solve hack --json", typed).json(), clean);
     }
 }
@@ -58,7 +66,8 @@ fn the_conversation_takes_every_kind_of_correction() {
 fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     let home = Home::new();
     let mut child = home.command("solve hack --batch").spawn().unwrap();
-    let (mut requests, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut requests, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     let mut ask = |line: &[u8]| {
         requests.write_all(&[line, b"\n"].concat()).unwrap();
         serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
@@ -66,8 +75,13 @@ fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     for bad in [&b"{"[..], b"", b"\xff", br#"{"words": []}"#, br#"{"words": ["AB", "CD"], "tries": -1}"#] {
         assert!(ask(bad)["error"].is_string());
     }
-    let answer = ask(br#"{"words": ["MIND", "MEND", "FIND", "LAND"], "clues": [["MEND", 3]], "duds": [], "tries": 3}"#);
-    assert_eq!((&answer["best"], &answer["wins"], &answer["exact"]), (&json!("MIND"), &json!(1), &json!(true)));
+    let answer = ask(
+        br#"{"words": ["MIND", "MEND", "FIND", "LAND"], "clues": [["MEND", 3]], "duds": [], "tries": 3}"#,
+    );
+    assert_eq!(
+        (&answer["best"], &answer["wins"], &answer["exact"]),
+        (&json!("MIND"), &json!(1), &json!(true))
+    );
     drop(requests);
     assert!(child.wait().unwrap().success());
 }
@@ -88,7 +102,12 @@ fn hangman_patterns_may_be_typed_in_any_way() {
     solve("_a__ --wrong a").fails(1, "'a' is shown");
     solve("ball").fails(1, "no blanks");
     solve("").fails(2, "empty");
-    let batch = home.run("solve hangman --dict list --batch", "{\"pattern\": \"\"}\n{\"pattern\": \"_a__\", \"wrong\": \"es\"}\n").json_lines();
+    let batch = home
+        .run(
+            "solve hangman --dict list --batch",
+            "{\"pattern\": \"\"}\n{\"pattern\": \"_a__\", \"wrong\": \"es\"}\n",
+        )
+        .json_lines();
     assert!(batch[0]["error"].is_string() && batch[1] == clean);
 }
 

@@ -31,10 +31,18 @@ fn games_count_unless_someone_set_the_answer() {
     home.run("hack --words mind,mend --secret mind", "mind\n");
     home.run("hack --words mind,mend --adversary", "mind\nmend\n");
     let stats = stats(&home);
-    let fields = |game: &str, names: &[&str]| names.iter().map(|name| stats[game][name].clone()).collect::<Value>();
-    assert_eq!(fields("hangman", &["played", "won", "hinted", "streak", "misses"]), json!([3, 2, 1, 1, {"0": 1, "1": 1}]));
+    let fields =
+        |game: &str, names: &[&str]| names.iter().map(|name| stats[game][name].clone()).collect::<Value>();
+    assert_eq!(
+        fields("hangman", &["played", "won", "hinted", "streak", "misses"]),
+        json!([3, 2, 1, 1, {"0": 1, "1": 1}])
+    );
     assert_eq!(fields("hack", &["played", "won", "sure_wins_kept", "guesses"]), json!([1, 1, 1, {"2": 1}]));
-    home.run("stats", "").says(&["Kept the sure win in 1 of 1", "Won 67%; 1 with hints", "Wins by wrong guesses"]);
+    home.run("stats", "").says(&[
+        "Kept the sure win in 1 of 1",
+        "Won 67%; 1 with hints",
+        "Wins by wrong guesses",
+    ]);
 }
 
 #[test]
@@ -96,18 +104,31 @@ fn damaged_and_newer_data_is_reported_and_kept() {
     let home = home();
     home.run(WIN.0, WIN.1);
     let history = home.path().join("history.jsonl");
-    let before = [&fs::read(&history).unwrap()[..], b"{\"version\":2,\"x\":1}\n\xff\x00\n{\"version\":1,\"id\":\"cut sh"].concat();
+    let before = [
+        &fs::read(&history).unwrap()[..],
+        b"{\"version\":2,\"x\":1}\n\xff\x00\n{\"version\":1,\"id\":\"cut sh",
+    ]
+    .concat();
     fs::write(&history, &before).unwrap();
     let newer = "{\"version\":2,\"theme\":7}";
     fs::create_dir_all(home.path().join("saved")).unwrap();
     let kept = [home.file("preferences.json", newer), home.file("saved/a.json", newer)];
     home.file("saved/b.json", "{");
 
-    assert!(home.run(&format!("{} --theme amber", WIN.0), WIN.1).err.contains("preferences.json is from a newer lexlock"));
+    assert!(
+        home.run(&format!("{} --theme amber", WIN.0), WIN.1)
+            .err
+            .contains("preferences.json is from a newer lexlock")
+    );
     let resumed = home.run("resume", "").err;
     assert!(resumed.contains("a.json is from a newer") && resumed.contains("b.json is damaged"), "{resumed}");
     let ran = home.run("stats --json", "");
-    assert!(ran.json()["hangman"]["won"] == 2 && ran.err.contains("line 3 (and 1 more)") && ran.err.contains("line 2 of"), "{ran:?}");
+    assert!(
+        ran.json()["hangman"]["won"] == 2
+            && ran.err.contains("line 3 (and 1 more)")
+            && ran.err.contains("line 2 of"),
+        "{ran:?}"
+    );
     assert!(fs::read(history).unwrap().starts_with(&before));
     assert!(kept.iter().all(|path| fs::read_to_string(path).unwrap() == newer));
 }
@@ -118,7 +139,8 @@ fn preferences_are_remembered_and_a_damaged_file_is_set_aside() {
     home.file("preferences.json", "{not json");
     assert!(home.run("stats --gallows off", "").err.contains("damaged"));
     assert!(!home.run(WIN.0, "a\n").out.contains("+---+"));
-    let files = fs::read_dir(home.path()).unwrap().flat_map(|entry| fs::read_to_string(entry.unwrap().path()));
+    let files =
+        fs::read_dir(home.path()).unwrap().flat_map(|entry| fs::read_to_string(entry.unwrap().path()));
     assert_eq!(files.filter(|text| text == "{not json").count(), 1);
 }
 
@@ -139,16 +161,28 @@ fn data_of_format_1_opens_whole() {
     let open = |save: &str| {
         let home = home();
         fs::create_dir(home.path().join("saved")).unwrap();
-        for (from, to) in [("history.jsonl", "history.jsonl"), ("preferences.json", "preferences.json"), (save, "saved/game.json")] {
+        for (from, to) in [
+            ("history.jsonl", "history.jsonl"),
+            ("preferences.json", "preferences.json"),
+            (save, "saved/game.json"),
+        ] {
             fs::copy(sample.join(from), home.path().join(to)).unwrap();
         }
         home
     };
     let home = open("hangman.json");
     let ran = home.run("stats --json", "");
-    assert_eq!((&ran.json()["hack"]["by_level"]["3"]["won"], &ran.json()["hangman"]["played"], &*ran.err), (&json!(1), &json!(1), ""));
+    assert_eq!(
+        (&ran.json()["hack"]["by_level"]["3"]["won"], &ran.json()["hangman"]["played"], &*ran.err),
+        (&json!(1), &json!(1), "")
+    );
     let ran = home.run("resume", "??\ncreme brulee\n");
-    ran.says(&["6 lives left", "_ _ è _ e   _ _ _ _ é e   Guessed so far: e x", "Clue: a pudding", "You win!"]);
+    ran.says(&[
+        "6 lives left",
+        "_ _ è _ e   _ _ _ _ é e   Guessed so far: e x",
+        "Clue: a pudding",
+        "You win!",
+    ]);
     assert!(!ran.out.contains("+---+"), "the sample turns the gallows off");
     let ran = open("hack.json").run("resume", "croppers\n");
     ran.says(&["You tried MIGRAINE: 0/8 correct\nGuess (3 left)? 8/8", "You win!"]);

@@ -12,7 +12,8 @@ use crate::run::{BOARD, Home};
 
 impl Session {
     fn hack(home: &Home, environment: &[(&str, &str)]) -> Self {
-        let mut session = Self::start(home.path(), &format!("hack --words {BOARD} --secret croppers"), environment);
+        let mut session =
+            Self::start(home.path(), &format!("hack --words {BOARD} --secret croppers"), environment);
         session.wait_for("DESCENTS");
         session
     }
@@ -21,7 +22,10 @@ impl Session {
     fn mouse(&mut self, text: &str, clicks: bool) {
         self.wait_for(text);
         let rows = self.parser.screen().rows(0, 200).enumerate();
-        let (row, column) = rows.filter_map(|(row, line)| Some((row + 1, line[..line.find(text)?].chars().count() + 1))).next().unwrap();
+        let (row, column) = rows
+            .filter_map(|(row, line)| Some((row + 1, line[..line.find(text)?].chars().count() + 1)))
+            .next()
+            .unwrap();
         self.send(&format!("\x1b[<{};{column};{row}M", if clicks { 0 } else { 35 }));
     }
 
@@ -42,7 +46,9 @@ impl Session {
     fn wait_until_given_back(&mut self) {
         self.wait_until(|session| {
             let screen = session.parser.screen();
-            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         });
     }
@@ -60,7 +66,11 @@ fn hack_by_mouse_keys_and_typing_through_resizes() {
     session.wait_for("too small");
     session.resize(120, 40);
     session.mouse("{}", true);
-    session.wait_until(|session| ["Dud removed.", "Tries restored."].iter().any(|text| session.parser.screen().contents().contains(text)));
+    session.wait_until(|session| {
+        ["Dud removed.", "Tries restored."]
+            .iter()
+            .any(|text| session.parser.screen().contents().contains(text))
+    });
     session.send("\x1b[A\x1bOQ\tcroppers\r");
     session.wait_for("ACCESS GRANTED");
     session.send("r");
@@ -111,7 +121,11 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     session.send("\x1a");
     session.wait_until_given_back();
     // The program stops a moment after it gives the terminal back, and an early signal would be missed.
-    let state = || Command::new("ps").args(["-o", "state=", "-p", &session.child.process_id().unwrap().to_string()]).output();
+    let state = || {
+        Command::new("ps")
+            .args(["-o", "state=", "-p", &session.child.process_id().unwrap().to_string()])
+            .output()
+    };
     while !state().unwrap().stdout.starts_with(b"T") {}
     assert!(!session.is_raw());
     session.signal("CONT");
@@ -122,7 +136,8 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
 
 #[test]
 fn colours_suit_the_terminal() {
-    let output = |environment| String::from_utf8_lossy(&Session::hack(&Home::new(), environment).output).into_owned();
+    let output =
+        |environment| String::from_utf8_lossy(&Session::hack(&Home::new(), environment).output).into_owned();
     assert!(output(&[("COLORTERM", "truecolor")]).contains("38;2;"));
     let sixteen = output(&[("TERM", "linux")]);
     assert!(sixteen.contains("[32;40m") && !sixteen.contains("38;5;"));

@@ -38,7 +38,14 @@ impl Session {
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Self { child, master: pty.master, parser: vt100::Parser::new(24, 80, 0), output: Vec::new(), keyboard, chunks }
+        Self {
+            child,
+            master: pty.master,
+            parser: vt100::Parser::new(24, 80, 0),
+            output: Vec::new(),
+            keyboard,
+            chunks,
+        }
     }
 
     pub fn send(&mut self, keys: &str) {

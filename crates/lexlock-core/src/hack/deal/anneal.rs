@@ -122,7 +122,8 @@ impl<'w> Search<'_, 'w> {
         let lacks_overlap = current.overlap < self.goal.min_overlap;
         let too_easy = self.goal.unfair || current.careless > *self.goal.careless.end();
         // Where few words share anything, as among idioms, even a hard board needs related ones.
-        let needs_clues = !too_easy || (!self.goal.unfair && rng.below(if current.is_fair { 6 } else { 3 }) == 0);
+        let needs_clues =
+            !too_easy || (!self.goal.unfair && rng.below(if current.is_fair { 6 } else { 3 }) == 0);
         let draws = self.pool.len().min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
         self.work += 2 * draws as u64 + 20;
         let start = rng.index(self.pool.len());

@@ -1,12 +1,12 @@
 //! Hack: what the keys and the mouse do. `hack_drawing` shows it.
 
-use lexlock_core::hack::{self, Dump, Move, Spot};
 use lexlock_core::Game;
+use lexlock_core::hack::{self, Dump, Move, Spot};
 
 use super::table::Table;
 use super::{Next, Screen, hack_drawing};
-use crate::context::Context;
 use crate::console::sentence;
+use crate::context::Context;
 use crate::failure::Result;
 use crate::tui::canvas::{Canvas, HEIGHT};
 use crate::tui::field::Field;
@@ -29,7 +29,9 @@ impl Hack {
     }
 
     pub fn game(&self) -> &hack::Game {
-        let Game::Hack(game) = &self.table.sitting.game else { unreachable!("this screen is only given Hack") };
+        let Game::Hack(game) = &self.table.sitting.game else {
+            unreachable!("this screen is only given Hack")
+        };
         game
     }
 
@@ -53,8 +55,13 @@ impl Hack {
     /// The first cells of the words that can still be tried, among some.
     fn starts(&self, words: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let view = self.game().view();
-        let is_open = |word: &usize| !view.duds().contains(word) && view.clues().iter().all(|clue| clue.word != *word);
-        words.into_iter().filter(is_open).filter_map(|word| Some(self.game().dump().cells_of(word)?.start)).collect()
+        let is_open =
+            |word: &usize| !view.duds().contains(word) && view.clues().iter().all(|clue| clue.word != *word);
+        words
+            .into_iter()
+            .filter(is_open)
+            .filter_map(|word| Some(self.game().dump().cells_of(word)?.start))
+            .collect()
     }
 
     fn jump(&mut self, forward: bool) {
@@ -75,7 +82,9 @@ impl Hack {
         self.typed.edit(input);
         // LAKE starts with a key that moves the cursor; the A shows that it was a letter after all.
         let mut longer = (0..steps.len()).map(|start| format!("{}{}", &steps[start..], self.typed.text));
-        if let Some(text) = longer.find(|text| matches!(input, Input::Char(_)) && !self.game().view().board().starting_with(text).is_empty()) {
+        if let Some(text) = longer.find(|text| {
+            matches!(input, Input::Char(_)) && !self.game().view().board().starting_with(text).is_empty()
+        }) {
             self.typed.text = text;
         }
         self.cursor = self.matches(&self.typed.text).first().copied().unwrap_or(self.cursor);

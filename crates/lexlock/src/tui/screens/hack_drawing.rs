@@ -36,7 +36,11 @@ pub fn draw(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
         draw_header(game, canvas);
         draw_dump(screen, canvas, notebook);
     };
-    if screen.is_opening { canvas.typed(DUMP_SPEED, whole) } else { whole(canvas) }
+    if screen.is_opening {
+        canvas.typed(DUMP_SPEED, whole)
+    } else {
+        whole(canvas)
+    }
 
     let card_end = match &table.hint {
         _ if table.is_over() => draw_ending(screen, canvas),
@@ -75,11 +79,14 @@ fn draw_header(game: &Game, canvas: &mut Canvas) {
     };
     canvas.text(1, 1, line, style);
     let label = match game.dump().style() {
-        Style::Fallout4 => format!("Tries remaining: {}", if tries > 10 { format!("{tries} ") } else { String::new() }),
+        Style::Fallout4 => {
+            format!("Tries remaining: {}", if tries > 10 { format!("{tries} ") } else { String::new() })
+        }
         _ => format!("{} LEFT: ", counted(tries, "TRY", "TRIES")),
     };
     let end = canvas.text(1, 2, &label, theme.plain);
-    let end = canvas.text(end, 2, &"■ ".repeat(tries.min(10)), if tries == 1 { theme.alert } else { theme.bright });
+    let end =
+        canvas.text(end, 2, &"■ ".repeat(tries.min(10)), if tries == 1 { theme.alert } else { theme.bright });
     canvas.text(end, 2, &"□ ".repeat(game.puzzle().tries().min(10).saturating_sub(tries)), theme.dim);
 }
 
@@ -105,7 +112,11 @@ fn draw_dump(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
                         text = dump.text(mirrored..mirrored + 1);
                     }
                     let was_tried = view.clues().iter().any(|clue| clue.word == word);
-                    style = if was_tried || (notebook && !candidates.contains(&word)) { theme.struck } else { theme.bright };
+                    style = if was_tried || (notebook && !candidates.contains(&word)) {
+                        theme.struck
+                    } else {
+                        theme.bright
+                    };
                     // Not every terminal dims or strikes out, so the notebook changes the case too.
                     if notebook && style == theme.struck {
                         text = view.board().rules().lower(&text);
@@ -121,7 +132,9 @@ fn draw_ending(screen: &Hack, canvas: &mut Canvas) -> u16 {
     let (game, table) = (screen.game(), &screen.table);
     let password = table.sitting.answer().unwrap_or_default();
     let (title, verdict) = match game.status() {
-        Status::Won => ("ACCESS GRANTED", format!("You win, in {}.", counted(game.view().clues().len(), "try", "tries"))),
+        Status::Won => {
+            ("ACCESS GRANTED", format!("You win, in {}.", counted(game.view().clues().len(), "try", "tries")))
+        }
         _ => ("LOCKED OUT", format!("You lose. The password was {password}.")),
     };
     let text: Vec<_> = [verdict].into_iter().chain(table.meaning.clone()).collect();
@@ -155,10 +168,19 @@ fn draw_log(screen: &Hack, canvas: &mut Canvas, top: u16) {
         let Some(start) = y.checked_sub(lines.len() as u16).filter(|&start| start >= top) else { break };
         let entry = |canvas: &mut Canvas| {
             for (y, line) in (start..).zip(&lines) {
-                canvas.text(SIDE.x, y, &format!(">{line}"), if y == start { theme.bright } else { theme.plain });
+                canvas.text(
+                    SIDE.x,
+                    y,
+                    &format!(">{line}"),
+                    if y == start { theme.bright } else { theme.plain },
+                );
             }
         };
-        if age == 0 && !screen.is_opening { canvas.typed(LOG_SPEED, entry) } else { entry(canvas) }
+        if age == 0 && !screen.is_opening {
+            canvas.typed(LOG_SPEED, entry)
+        } else {
+            entry(canvas)
+        }
         y = start;
     }
     if !screen.table.is_over() {

@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use super::table::Table;
 use super::{Next, Screen, gallows_art, slots};
 use crate::bidi::is_right_to_left;
-use crate::context::Context;
 use crate::console::sentence;
+use crate::context::Context;
 use crate::failure::Result;
 use crate::store::Direction;
 use crate::tui::canvas::{Canvas, width};
@@ -37,7 +37,9 @@ impl Hangman {
     }
 
     fn game(&self) -> &hangman::Game {
-        let Game::Hangman(game) = &self.table.sitting.game else { unreachable!("this screen is only given Hangman") };
+        let Game::Hangman(game) = &self.table.sitting.game else {
+            unreachable!("this screen is only given Hangman")
+        };
         game
     }
 
@@ -60,7 +62,9 @@ impl Hangman {
     }
 
     fn move_key(&mut self, by: isize) {
-        let moved = |key: usize| key.checked_add_signed(by).filter(|&key| key < self.game().alphabet().len()).unwrap_or(key);
+        let moved = |key: usize| {
+            key.checked_add_signed(by).filter(|&key| key < self.game().alphabet().len()).unwrap_or(key)
+        };
         self.key = Some(self.key.map_or(0, moved));
     }
 
@@ -72,7 +76,8 @@ impl Hangman {
         let widest = shown.iter().flatten().map(|text| width(text)).max().unwrap_or(1).clamp(1, 2);
         let has_tiles = shown.len() <= 13 && characters.is_empty() && !is_right_to_left;
         let pitch = if has_tiles { 4 } else { 2.max(widest + u16::from(shown.len() < 64)) };
-        let places = slots::place(&shown, WORD, pitch, 2, is_right_to_left && canvas.direction == Direction::Reversed);
+        let places =
+            slots::place(&shown, WORD, pitch, 2, is_right_to_left && canvas.direction == Direction::Reversed);
         for (at, (slot, &(x, y))) in shown.iter().zip(&places).enumerate() {
             if has_tiles && slot.is_none_or(|text| text.starts_with(char::is_alphabetic)) {
                 canvas.tile(x, y, widest, if slot.is_some() { theme.plain } else { theme.dim });
@@ -80,23 +85,36 @@ impl Hangman {
             match (slot, spelling) {
                 (Some(text), _) => canvas.text(x, y, text, theme.bright),
                 (None, Some(word)) => canvas.text(x, y, word.cells()[at].text(), theme.alert.underlined()),
-                (None, None) => canvas.text(x, y, slots::blank(is_right_to_left, canvas.direction), theme.plain),
+                (None, None) => {
+                    canvas.text(x, y, slots::blank(is_right_to_left, canvas.direction), theme.plain)
+                }
             };
         }
         // Each Chinese character stands over the middle of its syllable.
         let mut start = 0;
         for (character, syllable) in characters.iter().zip(shown.split(|slot| *slot == Some(" "))) {
             let (x, y) = places[start + syllable.len().saturating_sub(1) / 2];
-            canvas.text(x, y - 1, character.unwrap_or("□"), if character.is_some() { theme.bright } else { theme.dim });
+            canvas.text(
+                x,
+                y - 1,
+                character.unwrap_or("□"),
+                if character.is_some() { theme.bright } else { theme.dim },
+            );
             start += syllable.len() + 1;
         }
     }
 
     fn draw_keyboard(&self, canvas: &mut Canvas) {
-        let (theme, rules, alphabet) = (canvas.theme, self.game().puzzle().word().rules(), self.game().alphabet());
+        let (theme, rules, alphabet) =
+            (canvas.theme, self.game().puzzle().word().rules(), self.game().alphabet());
         let spacing = if alphabet.len() <= 3 * KEYS_PER_ROW { 2 } else { 1 };
-        for (number, (letter, hit)) in alphabet.iter().enumerate().take(KEYS_PER_ROW * usize::from(KEYBOARD.height)) {
-            let (x, y) = (KEYBOARD.x + 4 * (number % KEYS_PER_ROW) as u16, KEYBOARD.y + spacing * (number / KEYS_PER_ROW) as u16);
+        for (number, (letter, hit)) in
+            alphabet.iter().enumerate().take(KEYS_PER_ROW * usize::from(KEYBOARD.height))
+        {
+            let (x, y) = (
+                KEYBOARD.x + 4 * (number % KEYS_PER_ROW) as u16,
+                KEYBOARD.y + spacing * (number / KEYS_PER_ROW) as u16,
+            );
             let letter = rules.upper(letter.as_str());
             let (text, style) = match hit {
                 None => (format!(" {letter} "), theme.plain),
@@ -116,7 +134,14 @@ impl Hangman {
         let (game, table) = (self.game(), &self.table);
         let answer = || table.sitting.answer().unwrap_or_default();
         let (title, text) = match (game.status(), &table.hint) {
-            (Status::Won, _) => ("YOU WIN", format!("You win, with {}! The word was {}.", counted(game.misses(), "miss", "misses"), answer())),
+            (Status::Won, _) => (
+                "YOU WIN",
+                format!(
+                    "You win, with {}! The word was {}.",
+                    counted(game.misses(), "miss", "misses"),
+                    answer()
+                ),
+            ),
             (Status::Lost, _) => ("YOU LOSE", format!("You lose. The word was {}.", answer())),
             (_, Some(hint)) => ("HINT", hint.clone()),
             (_, None) if table.shows_rules => ("HOW TO PLAY", rules(game)),
@@ -132,7 +157,11 @@ fn rules(game: &hangman::Game) -> String {
         Rules::Book => "Every new letter uses up a guess, right or wrong.",
         _ => "If not, you lose a life. Find the word before the gallows is finished.",
     };
-    let adversary = if game.puzzle().has_adversary() { " The adversary switches words for as long as it can." } else { "" };
+    let adversary = if game.puzzle().has_adversary() {
+        " The adversary switches words for as long as it can."
+    } else {
+        ""
+    };
     format!("Type or click a letter. If it is in the word, it shows wherever it occurs. {cost}{adversary}")
 }
 
@@ -187,7 +216,10 @@ impl Screen for Hangman {
         if let Some(field) = &self.word {
             let end = canvas.text(KEYBOARD.x + 1, STATUS_ROW, "The word is: ", canvas.theme.plain);
             field.draw(canvas, Rect::new(end, STATUS_ROW, WORD.right() - end, 1), true);
-            return canvas.keys(&[("Enter", "guess the word", Input::Enter), ("Esc", "back to letters", Input::Escape)]);
+            return canvas.keys(&[
+                ("Enter", "guess the word", Input::Enter),
+                ("Esc", "back to letters", Input::Escape),
+            ]);
         }
         let left = WORD.x + WORD.width.saturating_sub(width(&self.status) + 1) / 2;
         canvas.text(left, STATUS_ROW, &self.status, canvas.theme.plain);

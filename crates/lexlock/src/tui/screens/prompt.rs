@@ -30,7 +30,8 @@ impl Prompt {
 }
 
 pub fn secret(args: HangmanArgs) -> Prompt {
-    let question = "One player types a word or a phrase, which stays hidden. Then the other takes the keyboard.";
+    let question =
+        "One player types a word or a phrase, which stays hidden. Then the other takes the keyboard.";
     let answer = move |text: &str, context: &mut Context| {
         let plan = Plan::Hangman(HangmanArgs { secret: Some(text.into()), ..args.clone() });
         let (sitting, remark) = context.deal(&plan)?;

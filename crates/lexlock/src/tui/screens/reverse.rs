@@ -40,11 +40,13 @@ pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>
         let lives = args.lives.unwrap_or(hangman::LIVES);
         let game = Reverse::new(shape, lives, solver.lexicon().rules()).map_err(Failure::usage)?;
         let (args, solver, marked, word) = (args.clone(), solver.clone(), BTreeSet::new(), Field::default());
-        let mut screen = Guesser { args, solver, game, question: None, marked, cursor: 0, word, verdict: None };
+        let mut screen =
+            Guesser { args, solver, game, question: None, marked, cursor: 0, word, verdict: None };
         screen.ask();
         Ok(Box::new(screen))
     };
-    let question = "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
+    let question =
+        "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
     match length {
         Some(length) => begin(&length.to_string(), context),
         None => Ok(Box::new(Prompt::new(TITLE, question, Box::new(begin)))),
@@ -77,7 +79,8 @@ impl Guesser {
     fn draw_word(&self, canvas: &mut Canvas) {
         let (view, theme) = (self.game.view(), canvas.theme);
         let shown: Vec<_> = view.slots().collect();
-        let letter = self.question.as_ref().filter(|guess| matches!(guess, Guess::Letter(_))).map(Guess::to_string);
+        let letter =
+            self.question.as_ref().filter(|guess| matches!(guess, Guess::Letter(_))).map(Guess::to_string);
         let is_numbered = letter.is_some() && shown.len() <= 54;
         for (at, (x, y)) in slots::place(&shown, WORD, 3, 3, false).into_iter().enumerate() {
             let (text, style) = match (shown[at], &letter) {
@@ -85,7 +88,12 @@ impl Guesser {
                 (None, Some(letter)) if self.marked.contains(&at) => (letter.as_str(), theme.alert),
                 (None, _) => ("_", theme.plain),
             };
-            canvas.text(x, y, text, if letter.is_some() && at == self.cursor { theme.selected } else { style });
+            canvas.text(
+                x,
+                y,
+                text,
+                if letter.is_some() && at == self.cursor { theme.selected } else { style },
+            );
             if crate::bidi::is_right_to_left(text) {
                 canvas.keep_in_place(x + 1, y);
             }
@@ -112,7 +120,9 @@ impl Screen for Guesser {
                 }
                 self.ask();
             }
-            (None, Input::Enter) if self.word.text.is_empty() => return Ok(Next::Replace(start(self.args.clone(), context)?)),
+            (None, Input::Enter) if self.word.text.is_empty() => {
+                return Ok(Next::Replace(start(self.args.clone(), context)?));
+            }
             (None, Input::Enter) => self.verdict = Some(verdict(&self.game, &self.word.take()).join(" ")),
             (None, input) => _ = self.word.edit(&input),
             (Some(_), Input::Char('n')) => self.answer(&[])?,
@@ -122,8 +132,12 @@ impl Screen for Guesser {
                 Input::Char(digit @ '0'..='9') => self.toggle((digit as usize - '0' as usize + 9) % 10),
                 Input::Pick(slot) => self.toggle(slot),
                 Input::Hover(slot) if blanks.contains(&slot) => self.cursor = slot,
-                Input::Left => self.cursor = blanks.into_iter().rfind(|&at| at < self.cursor).unwrap_or(self.cursor),
-                Input::Right | Input::Tab => self.cursor = blanks.into_iter().find(|&at| at > self.cursor).unwrap_or(self.cursor),
+                Input::Left => {
+                    self.cursor = blanks.into_iter().rfind(|&at| at < self.cursor).unwrap_or(self.cursor)
+                }
+                Input::Right | Input::Tab => {
+                    self.cursor = blanks.into_iter().find(|&at| at > self.cursor).unwrap_or(self.cursor)
+                }
                 _ => {}
             },
             (Some(_), Input::Char('y')) => self.answer(&blanks)?,
@@ -136,14 +150,25 @@ impl Screen for Guesser {
         let (theme, left) = (canvas.theme, self.game.view().lives());
         canvas.title(TITLE, "");
         let lives = (left, self.args.lives.unwrap_or(hangman::LIVES));
-        gallows_art::draw(canvas, self.game.gallows(), lives, &format!("I have {}", counted(left, "life", "lives")));
+        gallows_art::draw(
+            canvas,
+            self.game.gallows(),
+            lives,
+            &format!("I have {}", counted(left, "life", "lives")),
+        );
         self.draw_word(canvas);
         let (undo, menu) = (("<", "undo", Input::Char('<')), ("Esc", "menu", Input::Escape));
         let no = ("n", "no", Input::Char('n'));
         let line = match &self.question {
             Some(Guess::Letter(letter)) => {
                 let confirm = if self.marked.is_empty() { "not there" } else { "that is all" };
-                canvas.keys(&[("1-9", "or click: mark", Input::Nothing), ("←→ Space", "mark", Input::Char(' ')), ("Enter", confirm, Input::Enter), undo, menu]);
+                canvas.keys(&[
+                    ("1-9", "or click: mark", Input::Nothing),
+                    ("←→ Space", "mark", Input::Char(' ')),
+                    ("Enter", confirm, Input::Enter),
+                    undo,
+                    menu,
+                ]);
                 format!("Is there a '{letter}'? Mark each place that it is in.")
             }
             Some(word) => {
@@ -153,10 +178,20 @@ impl Screen for Guesser {
             None => {
                 let inside = canvas.frame(Rect::new(1, 17, 78, 6), "WHAT WAS YOUR WORD?");
                 self.word.draw(canvas, inside, true);
-                let text = self.verdict.as_deref().unwrap_or("Type it, and I will check it against your answers.");
+                let text =
+                    self.verdict.as_deref().unwrap_or("Type it, and I will check it against your answers.");
                 canvas.paragraph(Rect { y: inside.y + 1, height: 3, ..inside }, text, theme.plain);
-                canvas.keys(&[("Enter", if self.word.text.is_empty() { "play again" } else { "check" }, Input::Enter), undo, menu]);
-                (if self.game.status() == Status::Won { "I win! That is your word." } else { "You win! I could not find it." }).into()
+                canvas.keys(&[
+                    ("Enter", if self.word.text.is_empty() { "play again" } else { "check" }, Input::Enter),
+                    undo,
+                    menu,
+                ]);
+                (if self.game.status() == Status::Won {
+                    "I win! That is your word."
+                } else {
+                    "You win! I could not find it."
+                })
+                .into()
             }
         };
         canvas.paragraph(Rect::new(WORD.x + 2, 2, WORD.width - 2, 2), &line, theme.bright);

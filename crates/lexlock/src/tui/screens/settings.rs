@@ -35,7 +35,12 @@ const SETTINGS: [Setting; 6] = [
         value: |p| if p.style == Terminal::Fallout3 { "Fallout 3, New Vegas" } else { "Fallout 4" },
         change: |p, back| p.style = cycle(Terminal::value_variants(), &p.style, back),
     },
-    Setting { name: "Motion", about: "Text types itself out. Any key skips that.", value: |p| on_or_off(p.motion), change: |p, _| p.motion ^= true },
+    Setting {
+        name: "Motion",
+        about: "Text types itself out. Any key skips that.",
+        value: |p| on_or_off(p.motion),
+        change: |p, _| p.motion ^= true,
+    },
     Setting {
         name: "Notebook",
         about: "Hack dims the words that the clues rule out. # turns it on and off in a game.",
@@ -55,7 +60,9 @@ const SETTINGS: [Setting; 6] = [
     Setting {
         name: "Right to left",
         about: "If Persian reads backwards in this terminal, change this. Here is a word that starts with س: سلام",
-        value: |p| if p.rtl == Direction::Logical { "the terminal orders it" } else { "lexlock turns it round" },
+        value: |p| {
+            if p.rtl == Direction::Logical { "the terminal orders it" } else { "lexlock turns it round" }
+        },
         change: |p, back| p.rtl = cycle(Direction::value_variants(), &p.rtl, back),
     },
 ];
@@ -95,11 +102,16 @@ impl Screen for Settings {
         canvas.title("SETTINGS", "");
         let inside = canvas.frame(Rect::new(14, 2, 52, 15), "");
         for (row, setting) in SETTINGS.iter().enumerate() {
-            let (marker, value) = (if row == self.row { '>' } else { ' ' }, (setting.value)(&context.preferences));
+            let (marker, value) =
+                (if row == self.row { '>' } else { ' ' }, (setting.value)(&context.preferences));
             let text = format!("{marker} {:<18}‹ {value:^23} › ", setting.name);
             canvas.choice(inside.x, inside.y + 1 + 2 * row as u16, &text, row, row == self.row);
         }
         canvas.paragraph(Rect::new(16, 18, 48, 3), SETTINGS[self.row].about, canvas.theme.plain);
-        canvas.keys(&[("↑↓", "move", Input::Down), ("←→", "change", Input::Right), ("Esc", "back", Input::Escape)]);
+        canvas.keys(&[
+            ("↑↓", "move", Input::Down),
+            ("←→", "change", Input::Right),
+            ("Esc", "back", Input::Escape),
+        ]);
     }
 }

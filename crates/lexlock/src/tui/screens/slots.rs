@@ -14,7 +14,13 @@ pub fn blank(is_right_to_left: bool, direction: Direction) -> &'static str {
 /// Where each slot goes, centred in an area with `pitch` columns a slot.
 ///
 /// Rows are `spacing` apart if that fits, and otherwise packed as tightly as they have to be.
-pub fn place(slots: &[Option<&str>], area: Rect, pitch: u16, spacing: u16, mirrored: bool) -> Vec<(u16, u16)> {
+pub fn place(
+    slots: &[Option<&str>],
+    area: Rect,
+    pitch: u16,
+    spacing: u16,
+    mirrored: bool,
+) -> Vec<(u16, u16)> {
     let per_row = usize::from(area.width / pitch);
     let mut rows = vec![0];
     for word in slots.split_inclusive(|slot| *slot == Some(" ")) {

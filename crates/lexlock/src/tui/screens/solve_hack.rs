@@ -5,8 +5,8 @@ use lexlock_core::text::{counted, printable};
 use ratatui::layout::Rect;
 
 use super::{Next, Screen};
-use crate::context::Context;
 use crate::console::sentence;
+use crate::context::Context;
 use crate::failure::Result;
 use crate::line::solver::is_only_a_header;
 use crate::report;
@@ -35,19 +35,25 @@ impl SolveHack {
 
 impl Screen for SolveHack {
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
-        let solve = |text: &str| Ok(Next::Replace(Box::new(Guide::new(Helper::read(text, context.words.rules)?))));
+        let solve =
+            |text: &str| Ok(Next::Replace(Box::new(Guide::new(Helper::read(text, context.words.rules)?))));
         match input {
             Input::Escape => return Ok(Next::Back),
             Input::Paste(text) if hack::Screen::read(&text).is_some() => return solve(&text),
             Input::Paste(text) => {
                 for (number, line) in text.split(['\r', '\n']).take(2 * hack::Board::MAX_WORDS).enumerate() {
-                    self.earlier_lines.extend((number > 0).then(|| self.line.take()).filter(|line| !line.is_empty()));
+                    self.earlier_lines
+                        .extend((number > 0).then(|| self.line.take()).filter(|line| !line.is_empty()));
                     self.line.text += &printable(line);
                 }
             }
-            Input::Enter if self.line.text.is_empty() && !is_only_a_header(&self.text()) => return solve(&self.text()),
+            Input::Enter if self.line.text.is_empty() && !is_only_a_header(&self.text()) => {
+                return solve(&self.text());
+            }
             Input::Enter => self.earlier_lines.push(self.line.take()),
-            Input::Backspace if self.line.text.is_empty() => self.line.text = self.earlier_lines.pop().unwrap_or_default(),
+            Input::Backspace if self.line.text.is_empty() => {
+                self.line.text = self.earlier_lines.pop().unwrap_or_default()
+            }
             input => _ = self.line.edit(&input),
         }
         Ok(Next::Stay)
@@ -57,7 +63,14 @@ impl Screen for SolveHack {
         canvas.title(TITLE, "");
         canvas.text(1, 2, "Type the words on the terminal, or paste its whole screen.", canvas.theme.plain);
         let inside = canvas.frame(Rect::new(1, 3, 78, 17), "");
-        let lines: Vec<_> = self.earlier_lines.iter().rev().take(inside.height.into()).rev().flat_map(|line| wrap(line, inside.width)).collect();
+        let lines: Vec<_> = self
+            .earlier_lines
+            .iter()
+            .rev()
+            .take(inside.height.into())
+            .rev()
+            .flat_map(|line| wrap(line, inside.width))
+            .collect();
         let shown = &lines[lines.len().saturating_sub(usize::from(inside.height) - 1)..];
         for (y, line) in (inside.y..).zip(shown) {
             canvas.text(inside.x, y, line, canvas.theme.bright);
@@ -98,16 +111,27 @@ impl Guide {
         let (candidates, rows) = (view.candidates(), usize::from(LIST.height) - 1);
         canvas.text(LIST.x + 2, LIST.y, &format!("{:<16}{:>13}", "Word (* possible)", "wins"), theme.dim);
         let first = self.selected / rows * rows;
-        for (y, (word, text)) in (LIST.y + 1..).zip(view.board().words().iter().enumerate().skip(first).take(rows)) {
+        for (y, (word, text)) in
+            (LIST.y + 1..).zip(view.board().words().iter().enumerate().skip(first).take(rows))
+        {
             let rating = self.advice.iter().flat_map(Advice::ratings).find(|rating| rating.word() == word);
             let aside = match view.clues().iter().rfind(|clue| clue.word == word) {
                 _ if view.duds().contains(&word) => "dud".into(),
                 Some(clue) => format!("tried: {}", clue.likeness),
-                None => rating.map_or(String::new(), |rating| format!("{} of {}", rating.wins(), candidates.len())),
+                None => rating
+                    .map_or(String::new(), |rating| format!("{} of {}", rating.wins(), candidates.len())),
             };
-            let (mark, style) = if candidates.contains(&word) { ('*', theme.bright) } else { (' ', theme.dim) };
-            let gap = " ".repeat(usize::from(LIST.width.saturating_sub(2 + width(text.as_str()) + width(&aside))).max(1));
-            canvas.text(LIST.x, y, &format!("{mark} {text}{gap}{aside}"), if word == self.selected { theme.selected } else { style });
+            let (mark, style) =
+                if candidates.contains(&word) { ('*', theme.bright) } else { (' ', theme.dim) };
+            let gap = " ".repeat(
+                usize::from(LIST.width.saturating_sub(2 + width(text.as_str()) + width(&aside))).max(1),
+            );
+            canvas.text(
+                LIST.x,
+                y,
+                &format!("{mark} {text}{gap}{aside}"),
+                if word == self.selected { theme.selected } else { style },
+            );
             canvas.button(LIST.x, y, LIST.width, Input::Pick(word));
         }
     }
@@ -127,7 +151,9 @@ impl Screen for Guide {
             Input::Down => self.selected = (self.selected + 1).min(words.len() - 1),
             Input::Pick(word @ ..LIKENESS_BUTTONS) => self.selected = word,
             Input::Pick(button) => self.run(&(button - LIKENESS_BUTTONS).to_string())?,
-            Input::Delete | Input::Char('-') if !is_typing => self.run(&format!("dud {}", words[self.selected]))?,
+            Input::Delete | Input::Char('-') if !is_typing => {
+                self.run(&format!("dud {}", words[self.selected]))?
+            }
             Input::Char('+') if !is_typing => self.run("restore")?,
             Input::Char('<') if !is_typing => self.run("undo")?,
             Input::Char('*') if !is_typing => return Ok(Next::Replace(Box::new(SolveHack::default()))),
@@ -153,10 +179,16 @@ impl Screen for Guide {
         canvas.card(ADVICE, title, &lines.join("\n"));
 
         let (left, top) = (ADVICE.x + 1, ADVICE.bottom());
-        canvas.text(left, top, &format!("What likeness did {} get?", view.board().words()[self.selected]), theme.plain);
+        canvas.text(
+            left,
+            top,
+            &format!("What likeness did {} get?", view.board().words()[self.selected]),
+            theme.plain,
+        );
         let mut x = left;
         for likeness in 0..=view.board().length().min(15) {
-            let label = if view.board().length() < 10 { format!("[{likeness}]") } else { likeness.to_string() };
+            let label =
+                if view.board().length() < 10 { format!("[{likeness}]") } else { likeness.to_string() };
             x = canvas.choice(x, top + 1, &label, LIKENESS_BUTTONS + likeness, false) + 1;
         }
         canvas.text(left, top + 2, ">", theme.plain);

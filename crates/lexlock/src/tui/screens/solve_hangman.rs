@@ -60,7 +60,12 @@ impl Screen for SolveHangman {
             canvas.button(inside.x, inside.y, inside.width, Input::Pick(number));
         }
         canvas.paragraph(Rect::new(3, 6, 74, 16), &self.advice, canvas.theme.plain);
-        canvas.keys(&[("Enter", "solve", Input::Enter), ("Tab", "next field", Input::Tab), ("Del", "clear it", Input::Delete), ("Esc", "back", Input::Escape)]);
+        canvas.keys(&[
+            ("Enter", "solve", Input::Enter),
+            ("Tab", "next field", Input::Tab),
+            ("Del", "clear it", Input::Delete),
+            ("Esc", "back", Input::Escape),
+        ]);
     }
 
     fn is_slow(&self, input: &Input) -> bool {

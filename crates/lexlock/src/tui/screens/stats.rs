@@ -13,7 +13,11 @@ pub struct StatsScreen(pub Stats);
 
 impl Screen for StatsScreen {
     fn update(&mut self, input: Input, _: &mut Context) -> Result<Next> {
-        Ok(if matches!(input, Input::Escape | Input::Enter | Input::Char('q')) { Next::Back } else { Next::Stay })
+        Ok(if matches!(input, Input::Escape | Input::Enter | Input::Char('q')) {
+            Next::Back
+        } else {
+            Next::Stay
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

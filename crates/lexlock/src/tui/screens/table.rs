@@ -87,7 +87,12 @@ impl Table {
                 Next::Replace(start(self.next_plan(level), context)?)
             }
             Input::Char('r') => {
-                let steps = self.sitting.review().into_iter().zip(1..).map(|(step, number)| format!("{number:>2}. {step}"));
+                let steps = self
+                    .sitting
+                    .review()
+                    .into_iter()
+                    .zip(1..)
+                    .map(|(step, number)| format!("{number:>2}. {step}"));
                 Next::Open(Box::new(Page::new("REVIEW", &steps.collect::<Vec<_>>().join("\n"))))
             }
             Input::Char('s') => {
@@ -104,19 +109,30 @@ impl Table {
     fn next_plan(&self, level: Option<Level>) -> Plan {
         let difficulty = level.or(self.sitting.game.puzzle().level());
         match (self.plan.clone(), &self.sitting.game) {
-            (Some(Plan::Hack(args)), _) => Plan::Hack(HackArgs { difficulty, secret: None, words: None, ..args }),
-            (Some(Plan::Hangman(args)), _) => Plan::Hangman(HangmanArgs { difficulty, secret: None, hint: None, ..args }),
-            (None, Game::Hack(game)) => Plan::Hack(HackArgs { difficulty, adversary: game.puzzle().has_adversary(), ..HackArgs::default() }),
+            (Some(Plan::Hack(args)), _) => {
+                Plan::Hack(HackArgs { difficulty, secret: None, words: None, ..args })
+            }
+            (Some(Plan::Hangman(args)), _) => {
+                Plan::Hangman(HangmanArgs { difficulty, secret: None, hint: None, ..args })
+            }
+            (None, Game::Hack(game)) => Plan::Hack(HackArgs {
+                difficulty,
+                adversary: game.puzzle().has_adversary(),
+                ..HackArgs::default()
+            }),
             (None, Game::Hangman(game)) => {
                 let (adversary, lives) = (game.puzzle().has_adversary(), Some(game.puzzle().lives()));
-                let rules = if game.puzzle().rules() == Rules::Book { RulesArg::Book } else { RulesArg::Standard };
+                let rules =
+                    if game.puzzle().rules() == Rules::Book { RulesArg::Book } else { RulesArg::Standard };
                 Plan::Hangman(HangmanArgs { difficulty, adversary, lives, rules, ..HangmanArgs::default() })
             }
         }
     }
 
     fn share(&self) -> String {
-        self.sitting.share().unwrap_or_else(|| format!("To play this puzzle:\nlexlock play {}", self.sitting.game.puzzle().code()))
+        self.sitting.share().unwrap_or_else(|| {
+            format!("To play this puzzle:\nlexlock play {}", self.sitting.game.puzzle().code())
+        })
     }
 
     pub fn parting_words(&self) -> String {
@@ -125,9 +141,15 @@ impl Table {
 
     /// The top row, and the bottom one if the game is over.
     pub fn draw_edges(&self, canvas: &mut Canvas, has_adversary: bool) {
-        let level = self.sitting.game.puzzle().level().map(|level| format!("LEVEL {} · {}", level.number(), level.name().to_uppercase()));
+        let level = self
+            .sitting
+            .game
+            .puzzle()
+            .level()
+            .map(|level| format!("LEVEL {} · {}", level.number(), level.name().to_uppercase()));
         let daily = self.sitting.daily.map(|date| format!("DAILY {date}"));
-        let aside: Vec<_> = has_adversary.then(|| "ADVERSARY".into()).into_iter().chain(daily.or(level)).collect();
+        let aside: Vec<_> =
+            has_adversary.then(|| "ADVERSARY".into()).into_iter().chain(daily.or(level)).collect();
         canvas.title(&self.sitting.game.kind().name().to_uppercase(), &aside.join(" · "));
         if self.is_over() {
             canvas.keys(&[

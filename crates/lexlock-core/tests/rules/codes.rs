@@ -1,0 +1,72 @@
+//! Puzzle codes and saved games.
+
+use lexlock_core::hangman::{self, Rules};
+use lexlock_core::{CodeError, Game, LetterRules, Puzzle, SaveError, Word, hack};
+use proptest::prelude::*;
+
+use crate::{CLASSIC, board, seeded, words};
+
+fn classic() -> Puzzle {
+    Puzzle::Hack(hack::Puzzle::new(board(CLASSIC), 2, 4).unwrap())
+}
+
+/// These were made by the first release, and have to open for ever.
+#[test]
+fn codes_of_version_1_hold() {
+    assert_eq!(
+        Puzzle::from_code(
+            "1JGDYH36MJB6E6SJ5QPTM4PH2K8ED4G1G61MJH7A2SDKNPCCSYZJRXMM1C9A62G3ZSS46XR9QY0C765NC4DT38567CAVY6C42"
+        ),
+        Ok(classic())
+    );
+    let word = Word::new("Größe", LetterRules::for_language("de").unwrap()).unwrap();
+    let puzzle = hangman::Puzzle::new(word).with_terms(Rules::Book, 9).unwrap().with_hint("size");
+    assert_eq!(Puzzle::from_code("18X9V6X2MVKMPCBYT0FCAQ3VRVR1AQB"), Ok(Puzzle::Hangman(puzzle)));
+}
+
+#[test]
+fn every_single_typo_swap_and_cut_is_noticed() {
+    let code = classic().code().into_bytes();
+    let read = |code: &[u8]| Puzzle::from_code(str::from_utf8(code).unwrap());
+    for at in 0..code.len() {
+        for symbol in b"0123456789ABCDEFGHJKMNPQRSTVWXYZ".iter().filter(|&&symbol| symbol != code[at]) {
+            assert_eq!(read(&[&code[..at], &[*symbol], &code[at + 1..]].concat()), Err(CodeError::Typo));
+        }
+        let mut swapped = code.clone();
+        swapped.swap(at, at.saturating_sub(1));
+        assert!(swapped == code || read(&swapped).is_err());
+        assert!(read(&code[..at]).is_err() && read(&[&code[..at], &code[at + 1..]].concat()).is_err());
+    }
+}
+
+#[test]
+fn a_save_that_is_newer_or_damaged_says_so() {
+    let saved = Game::new(classic(), hack::Style::default()).save();
+    assert_eq!(Game::restore(&saved.replacen('1', "2", 1)).unwrap_err(), SaveError::Newer);
+    for damaged in ["", "1", &format!("{saved}\tg99"), &format!("{saved}\tg1\tg1"), &saved[..20]] {
+        assert_eq!(Game::restore(damaged).unwrap_err(), SaveError::Damaged);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_hack_code_spells_its_puzzle(words in words(2..=20, 4..=15), tries in 1..=99usize, adversary in any::<bool>()) {
+        let puzzle = Puzzle::Hack(hack::Puzzle::new(board(&words.join(" ")), words.len() - 1, tries).unwrap().with_adversary(adversary));
+        let code = puzzle.code();
+        prop_assert_eq!(Puzzle::from_code(&format!("`{}\n{}`", &code[..9], code[9..].to_lowercase())), Ok(puzzle));
+    }
+
+    #[test]
+    fn a_hangman_code_spells_its_puzzle(text in "\\PC{1,20}", hint in "(?s).{0,400}", language in "[a-z]{2,3}", keep in any::<bool>()) {
+        let Ok(word) = Word::new(&text, LetterRules::for_language(&language).unwrap().with_accents_kept(keep)) else { return Ok(()) };
+        let puzzle = Puzzle::Hangman(hangman::Puzzle::new(word).with_hint(&hint));
+        prop_assert_eq!(Puzzle::from_code(&puzzle.code()), Ok(puzzle));
+    }
+
+    #[test]
+    fn other_text_is_refused_in_printable_words(text in "(?s).{0,40}|[0-9A-Z]{0,40}") {
+        prop_assert!(!Puzzle::from_code(&text).unwrap_err().to_string().contains(char::is_control));
+    }
+}

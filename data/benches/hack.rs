@@ -1,0 +1,117 @@
+//! Hack's solver and dealer. Set `LEXLOCK_CORPUS` to time the published boards too.
+
+use std::collections::HashMap;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use lexlock_core::hack::{Board, Dealer, Helper, Request, View};
+use lexlock_core::{LetterRules, Level, Lexicon, Rng};
+use lexlock_data::Vocabulary;
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (black_box(work()), started.elapsed())
+}
+
+/// The best of several runs, which a busy machine disturbs least.
+fn best_of<T>(runs: usize, work: impl Fn() -> T) -> Duration {
+    (0..runs).map(|_| timed(&work).1).min().unwrap_or_default()
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    println!(
+        "{name:<52} mean {mean:>9.1?}  median {:>9.1?}  worst {:>9.1?}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+}
+
+fn view(words: &[impl AsRef<str>], tries: usize) -> View {
+    let mut helper = Helper::new(Board::new(words, LetterRules::default()).expect("the words make a board"));
+    helper.set_tries(tries);
+    helper.view().clone()
+}
+
+/// The baseline, a common rule of thumb: the guess whose largest group of equal answers is smallest.
+fn smallest_worst_case(words: &[String]) -> Option<&String> {
+    words.iter().min_by_key(|guess| {
+        let mut groups: HashMap<usize, usize> = HashMap::new();
+        for word in words {
+            *groups.entry(guess.chars().zip(word.chars()).filter(|(a, b)| a == b).count()).or_default() += 1;
+        }
+        groups.into_values().max()
+    })
+}
+
+fn published_boards() {
+    let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
+        return println!("LEXLOCK_CORPUS is not set, so the published boards are left out");
+    };
+    let lines = std::fs::read_to_string(std::path::Path::new(&corpus).join("boards.jsonl"))
+        .expect("the corpus has boards");
+    let words_of = |line| {
+        serde_json::from_value(serde_json::from_str::<serde_json::Value>(line).ok()?["words"].take()).ok()
+    };
+    let boards: Vec<Vec<String>> = lines.lines().filter_map(words_of).collect();
+    let views: Vec<_> = boards.iter().map(|words| view(words, 4)).collect();
+    report(
+        "published boards: every guess, exactly",
+        views.iter().map(|view| best_of(200, || view.solve())).collect(),
+    );
+    report(
+        "published boards: the same, from text",
+        boards.iter().map(|words| best_of(200, || view(words, 4).solve())).collect(),
+    );
+    report(
+        "published boards: rule of thumb, from text",
+        boards.iter().map(|words| best_of(200, || smallest_worst_case(words))).collect(),
+    );
+}
+
+fn random_boards(lexicon: &Lexicon, count: usize, tries: usize, boards: usize) {
+    let mut rng = Rng::new(1);
+    let time = |board: usize| {
+        let mut shelf: Vec<_> = lexicon.entries().filter(|entry| entry.length() == 4 + board % 9).collect();
+        let words: Vec<_> =
+            (0..count).map(|_| shelf.swap_remove(rng.below(shelf.len() as u64) as usize).text()).collect();
+        best_of(if count > 32 { 1 } else { 3 }, || view(&words, tries).solve())
+    };
+    report(
+        &format!("{boards} random boards of {count} words, {tries} tries"),
+        (0..boards).map(time).collect(),
+    );
+}
+
+fn deals(lexicon: &Lexicon, level: Level) {
+    let mut request = Request::default();
+    request.level = level;
+    let (mut rng, mut uses) = (Rng::new(1), HashMap::new());
+    let mut deal = |_| {
+        let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
+        for word in dealt.expect("the built-in list has every level").puzzle.board().words() {
+            *uses.entry(word.to_string()).or_insert(0) += 1;
+        }
+        time
+    };
+    let times = (0..1000).map(&mut deal).collect();
+    report(
+        &format!(
+            "1000 deals of level {}, no word on more than {}",
+            level.number(),
+            uses.values().max().unwrap_or(&0)
+        ),
+        times,
+    );
+}
+
+fn main() {
+    let lexicon =
+        lexlock_data::lexicon(LetterRules::default(), Vocabulary::Common).expect("English is built in");
+    published_boards();
+    for (count, tries, boards) in [(20, 4, 1000), (20, 8, 1000), (32, 4, 1000), (32, 8, 300), (1000, 4, 9)] {
+        random_boards(&lexicon, count, tries, boards);
+    }
+    Level::ALL.into_iter().for_each(|level| deals(&lexicon, level));
+}

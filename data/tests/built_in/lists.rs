@@ -1,0 +1,81 @@
+//! What the lists hold and leave out.
+
+use std::collections::HashSet;
+
+use lexlock_core::{LetterRules, Lexicon};
+use lexlock_data::{Blocklist, LANGUAGES, Vocabulary, define};
+
+use crate::common;
+
+fn all_english() -> Lexicon {
+    lexlock_data::lexicon(LetterRules::default(), Vocabulary::All).unwrap()
+}
+
+#[test]
+fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
+    for lexicon in LANGUAGES.iter().map(|language| common(language)).chain([all_english()]) {
+        assert_eq!(
+            Lexicon::from_words(lexicon.entries().map(|entry| entry.text()), lexicon.rules()).len(),
+            lexicon.len()
+        );
+    }
+    for language in LANGUAGES {
+        let lexicon = common(language);
+        let blocklist = Blocklist::new(lexicon.rules());
+        assert_eq!(
+            lexicon.entries().find(|entry| blocklist.contains(entry.text())).map(|entry| entry.text()),
+            None
+        );
+    }
+}
+
+#[test]
+fn blocking_matches_whole_words_with_their_inflections() {
+    let (blocklist, english) = (Blocklist::new(common("en").rules()), common("en"));
+    assert!(["Bitch", "BITCHES", "shitting"].iter().all(|word| blocklist.contains(word)));
+    for harmless in ["assassin", "classic", "cocktail", "grape", "therapist"] {
+        assert!(english.entries().any(|entry| entry.text() == harmless), "{harmless}");
+    }
+    assert!(all_english().entries().all(|entry| entry.is_withheld() == blocklist.contains(entry.text())));
+}
+
+#[test]
+fn definitions_take_the_usual_sense_and_hold_no_blocked_word() {
+    assert!(define("Tiger").unwrap().text.contains("feline"));
+    assert_eq!(
+        (define("mice").unwrap().word.as_str(), define("zzz-no-such"), define("")),
+        ("mouse", None, None)
+    );
+    let blocklist = Blocklist::new(common("en").rules());
+    for letter in 'a'..='z' {
+        let file =
+            std::fs::read_to_string(format!("{}/definitions/{letter}.txt", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        assert_eq!(file.split(|c: char| !c.is_alphabetic()).find(|word| blocklist.contains(word)), None);
+        for line in file.lines().step_by(97).chain(file.lines().last()) {
+            assert!(define(line.split('\t').next().unwrap()).is_some(), "{line}");
+        }
+    }
+}
+
+#[test]
+fn every_idiom_has_four_characters_and_four_syllables() {
+    assert!(
+        common("zh")
+            .entries()
+            .all(|entry| entry.length() == 4 && entry.reading().unwrap().split(' ').count() == 4)
+    );
+}
+
+#[test]
+fn all_holds_nearly_all_of_enable() {
+    let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
+        return eprintln!("LEXLOCK_CORPUS is not set, so this check is skipped");
+    };
+    let (enable, all) =
+        (std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(), all_english());
+    let known: HashSet<_> = all.entries().map(|entry| entry.text()).collect();
+    assert!(
+        enable.lines().filter(|word| known.contains(word)).count() * 1000 >= enable.lines().count() * 997
+    );
+}

@@ -1,0 +1,11 @@
+//! The built-in data, and the dealers at work on it.
+
+mod dealing;
+mod lists;
+
+use lexlock_core::{LetterRules, Lexicon};
+use lexlock_data::Vocabulary;
+
+fn common(language: &str) -> Lexicon {
+    lexlock_data::lexicon(LetterRules::for_language(language).unwrap(), Vocabulary::Common).unwrap()
+}
