@@ -35,12 +35,17 @@ impl Effort {
     /// How many words to draw from each end.
     fn words(self, position: &Position) -> u64 {
         let shown = position.slots.len() - position.blanks();
+        // Short words need the most care. A long one with lives in hand is found by rough choices.
+        let usual = match position.slots.len() as u64 {
+            10.. if position.view.lives >= 3 => 32,
+            width => 750 / width.clamp(4, 10),
+        };
         let wanted = match self {
-            Self::Quick => 40,
+            Self::Quick => 40.min(usual),
             // Far more words are possible while little is known.
-            Self::Full if shown + position.view.wrong.len() <= 1 => 1600,
-            Self::Full if shown <= 1 => 400,
-            Self::Full => 100,
+            Self::Full if shown + position.view.wrong.len() <= 1 => 12 * usual,
+            Self::Full if shown <= 1 => 3 * usual,
+            Self::Full => usual,
         };
         wanted.min(MOST_WORK / work_per_word(position)).max(2)
     }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 /// The longest run of symbols that is counted, where the alphabet is small enough.
 const ORDER: u32 = 8;
+/// How many steps are tabulated, for the shortest contexts. Most look-ups end in one of those.
+const TABULATED: usize = 1 << 16;
 
 /// Stands after the last symbol of a word. The symbols of a list are numbered from [`FIRST`].
 pub(super) const END: u16 = 1;
@@ -34,6 +36,8 @@ pub(super) struct Ngrams {
     nodes: Vec<Node>,
     /// One more than the highest symbol.
     alphabet: usize,
+    /// [`Self::step`] for the first states, in rows of `alphabet`.
+    table: Vec<(f32, State)>,
 }
 
 impl Ngrams {
@@ -50,11 +54,14 @@ impl Ngrams {
             }
         }
         runs.sort_unstable();
-        let mut model = Self { nodes: vec![Node::default()], alphabet };
+        let mut model = Self { nodes: vec![Node::default()], alphabet, table: Vec::new() };
         let (mut counts, levels) = model.grow(&runs, bits, order);
         drop(runs);
         model.link(&mut counts, &levels);
         model.smooth(&counts, &levels);
+        let states = 0..(TABULATED / alphabet).clamp(1, model.nodes.len() - 1) as State;
+        let row = |state| (0..=u16::MAX).take(alphabet).map(move |symbol| (state, symbol));
+        model.table = states.flat_map(row).map(|(state, symbol)| model.step(state, symbol)).collect();
         model
     }
 
@@ -136,6 +143,11 @@ impl Ngrams {
         self.nodes[state as usize].children as usize..self.nodes[state as usize + 1].children as usize
     }
 
+    fn row(&self, state: State) -> Option<&[(f32, State)]> {
+        let start = (state as usize).checked_mul(self.alphabet)?;
+        self.table.get(start..)?.get(..self.alphabet)
+    }
+
     /// The context before the first symbol of a word.
     pub fn start(&self) -> State {
         self.step(ROOT, START).1
@@ -145,8 +157,12 @@ impl Ngrams {
     pub fn step(&self, mut state: State, symbol: u16) -> (f32, State) {
         let mut backoff = 1.0;
         loop {
+            if let Some(row) = self.row(state) {
+                let (chance, next) = row[usize::from(symbol)];
+                return (backoff * chance, next);
+            }
             let children = self.children(state);
-            if let Ok(at) = self.nodes[children.clone()].binary_search_by_key(&symbol, |node| node.symbol) {
+            if let Some(at) = self.nodes[children.clone()].iter().position(|node| node.symbol == symbol) {
                 return (backoff * self.nodes[children.start + at].chance, (children.start + at) as State);
             }
             backoff *= self.nodes[state as usize].backoff;
@@ -157,14 +173,30 @@ impl Ngrams {
         }
     }
 
-    /// [`Self::step`] for every symbol at once. Symbols that were never seen are left as they are.
-    pub fn steps(&self, state: State, backoff: f32, steps: &mut [(f32, State)]) {
-        let (node, children) = (&self.nodes[state as usize], self.children(state));
-        if state != ROOT {
-            self.steps(node.shorter, backoff * node.backoff, steps);
+    /// Brings what some states will need into the cache. Memory is the bottleneck, and these
+    /// reads do not wait for each other as those of single steps do.
+    pub fn prefetch(&self, states: impl Iterator<Item = State>) {
+        let mut states: Vec<State> = states.collect();
+        let mut read = 0;
+        for _ in 0..4 {
+            for state in &mut states {
+                let node = &self.nodes[*state as usize];
+                read ^= self.nodes[node.children as usize].symbol;
+                *state = node.shorter;
+            }
         }
-        for (at, child) in (children.start as State..).zip(&self.nodes[children]) {
-            steps[usize::from(child.symbol)] = (backoff * child.chance, at);
+        std::hint::black_box(read);
+    }
+
+    /// The chance of every symbol after `state`, times `scale`.
+    pub fn chances(&self, state: State, scale: f32, chances: &mut [f32]) {
+        if let Some(row) = self.row(state) {
+            return chances.iter_mut().zip(row).for_each(|(chance, step)| *chance = scale * step.0);
+        }
+        let node = &self.nodes[state as usize];
+        self.chances(node.shorter, scale * node.backoff, chances);
+        for child in &self.nodes[self.children(state)] {
+            chances[usize::from(child.symbol)] = scale * child.chance;
         }
     }
 }
@@ -191,13 +223,16 @@ mod tests {
     fn the_chances_after_any_context_sum_to_one_and_agree_with_single_steps() {
         let words = ["abcab", "abca", "bcabcabcabc", "c", "cc", "aab"];
         let coded = words.iter().map(|word| word.bytes().map(|b| u16::from(b - b'a') + FIRST));
-        let model = Ngrams::new(coded, 6);
-        for state in 0..model.nodes.len() as State - 1 {
-            let mut steps = [(0.0, ROOT); 6];
-            model.steps(state, 1.0, &mut steps);
-            let total: f32 = (0..6).map(|symbol| model.step(state, symbol).0).sum();
-            assert!((total - 1.0).abs() < 1e-5, "{total} after {state}");
-            assert!((END..6).all(|symbol| steps[usize::from(symbol)] == model.step(state, symbol)));
+        let mut model = Ngrams::new(coded, 6);
+        let whole_table = std::mem::take(&mut model.table);
+        for rows in [1, whole_table.len() / 6] {
+            model.table = whole_table[..6 * rows].to_vec();
+            for state in 0..model.nodes.len() as State - 1 {
+                let mut chances = [0.0; 6];
+                model.chances(state, 1.0, &mut chances);
+                assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-5, "{chances:?} after {state}");
+                assert!((0..).zip(chances).all(|(symbol, chance)| chance == model.step(state, symbol).0));
+            }
         }
     }
 }

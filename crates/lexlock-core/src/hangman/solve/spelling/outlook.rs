@@ -43,7 +43,8 @@ impl Outlook {
     pub fn ahead(&self, allowed: &[u32]) -> Vec<Pairs> {
         let classes = |at: Option<usize>| {
             let bits = at.map_or(1 << class(END), |at| allowed[at]);
-            (0..CLASSES).filter(move |class| bits >> class & 1 == 1)
+            let rests = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+            rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
         };
         let mut ahead = vec![[[0.0; CLASSES]; CLASSES]; allowed.len() + 1];
         ahead[allowed.len()].iter_mut().for_each(|row| row[class(END)] = 1.0);

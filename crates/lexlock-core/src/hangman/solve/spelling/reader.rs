@@ -1,8 +1,8 @@
 //! Filling the blanks of a pattern in one reading direction.
 
 use super::Imagined;
-use super::ngrams::{END, Ngrams, ROOT, State};
-use super::outlook::{Outlook, class};
+use super::ngrams::{END, Ngrams, State};
+use super::outlook::{Outlook, Pairs, class};
 
 /// Stands for a blank in a pattern.
 pub(super) const BLANK: u16 = 0;
@@ -65,44 +65,32 @@ impl Reader {
         let mut stems = Vec::with_capacity(count * pattern.len() + 1);
         stems.push(Stem { state: self.ngrams.start(), parent: 0, symbol: END, chance: 1.0, stands_for: 1.0 });
         let mut longest = 0..1;
-        let mut steps = vec![(0.0, ROOT); self.alphabet];
-        let mut options = Vec::with_capacity(count * open.len());
+        let mut promises = Vec::new();
         for (&shown, ahead) in pattern.iter().zip(&ahead) {
+            let grow = |stem: &Stem, at, symbol| stem.grown(at, symbol, self.ngrams.step(stem.state, symbol));
+            self.ngrams.prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
             if shown != BLANK {
-                for at in longest.clone() {
-                    stems.push(stems[at].grown(at, shown, self.ngrams.step(stems[at].state, shown)));
-                }
-                longest = longest.end..stems.len();
-                continue;
-            }
-            options.clear();
-            let mut total = 0.0;
-            for stem in &stems[longest.clone()] {
-                self.ngrams.steps(stem.state, 1.0, &mut steps);
-                let (ahead, mass) = (&ahead[class(stem.symbol)], stem.chance * stem.stands_for);
-                options.extend(open.iter().map(|&symbol| {
-                    let step = steps[usize::from(symbol)];
-                    let promise = flatten(mass * f64::from(step.0 * ahead[class(symbol)]));
-                    total += promise;
-                    (promise, step)
-                }));
-            }
-            let bar = total / count as f64;
-            let mut passed_over = bar / 2.0;
-            for (at, options) in longest.clone().zip(options.chunks(open.len())) {
-                for (&symbol, &(promise, step)) in open.iter().zip(options) {
-                    passed_over += promise.min(bar);
-                    if passed_over >= bar && promise > 0.0 {
-                        passed_over -= bar;
-                        let mut stem = stems[at].grown(at, symbol, step);
-                        stem.stands_for *= (bar / promise).max(1.0);
-                        stems.push(stem);
+                longest.clone().for_each(|at| stems.push(grow(&stems[at], at, shown)));
+            } else {
+                self.weigh(&stems[longest.clone()], open, ahead, &mut promises);
+                let bar = sum(&promises) / count as f32;
+                let mut passed_over = bar / 2.0;
+                for (at, promises) in longest.clone().zip(promises.chunks(open.len())) {
+                    for (&symbol, &promise) in open.iter().zip(promises) {
+                        passed_over += if promise < bar { promise } else { bar };
+                        if passed_over >= bar && promise > 0.0 {
+                            passed_over -= bar;
+                            let mut stem = grow(&stems[at], at, symbol);
+                            stem.stands_for *= f64::from(bar / promise).max(1.0);
+                            stems.push(stem);
+                        }
                     }
                 }
             }
             longest = longest.end..stems.len();
         }
 
+        self.ngrams.prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
         let filling = |stem: &Stem| {
             let chance = (stem.chance * f64::from(self.ngrams.step(stem.state, END).0)).max(TINY);
             let (mut symbols, mut part) = (pattern.to_vec(), stem);
@@ -113,14 +101,35 @@ impl Reader {
         };
         stems[longest].iter().map(filling).collect()
     }
+
+    /// How promising each stem is with each open symbol after it, a row for each stem.
+    fn weigh(&self, stems: &[Stem], open: &[u16], ahead: &Pairs, promises: &mut Vec<f32>) {
+        let mass = |stem: &Stem| stem.chance * stem.stands_for;
+        let total: f64 = stems.iter().map(mass).sum();
+        let mut chances = vec![0.0; self.alphabet];
+        promises.clear();
+        for stem in stems {
+            self.ngrams.chances(stem.state, (mass(stem) / total) as f32, &mut chances);
+            let ahead = &ahead[class(stem.symbol)];
+            promises.extend(open.iter().map(|&symbol| chances[usize::from(symbol)] * ahead[class(symbol)]));
+        }
+        promises.iter_mut().for_each(|promise| *promise = flatten(*promise));
+    }
 }
 
 /// The power 3/4. The likeliest stems mostly end as listed words, so the others get more room.
 ///
 /// Square roots, unlike `powf`, round alike on every platform.
-fn flatten(promise: f64) -> f64 {
+fn flatten(promise: f32) -> f32 {
     let root = promise.sqrt();
     root * root.sqrt()
+}
+
+/// Summed in four lanes, which the compiler may then run side by side.
+fn sum(values: &[f32]) -> f32 {
+    let (fours, rest) = values.as_chunks::<4>();
+    let add = |lanes: [f32; 4], four: &[f32; 4]| std::array::from_fn(|lane| lanes[lane] + four[lane]);
+    fours.iter().fold([0.0; 4], add).iter().chain(rest).sum()
 }
 
 #[cfg(test)]
