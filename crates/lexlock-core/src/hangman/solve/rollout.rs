@@ -38,7 +38,8 @@ pub(super) fn chance<'a>(
             break;
         }
     }
-    f64::from(wins) / f64::from(games.max(1))
+    // A sample cannot show that a win is sure.
+    (f64::from(wins) / f64::from(games.max(1))).min(0.999)
 }
 
 /// [`GAMES`] secrets at even steps of probability.
