@@ -63,6 +63,7 @@ pub mod hangman;
 mod letter;
 mod level;
 mod lexicon;
+mod normal;
 mod rng;
 mod stats;
 pub mod text;

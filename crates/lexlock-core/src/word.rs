@@ -3,9 +3,9 @@
 use std::fmt;
 
 use smol_str::SmolStr;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::normal::UnicodeNormalization;
 use crate::text::{JOINERS, is_invisible};
 use crate::{Letter, LetterRules};
 

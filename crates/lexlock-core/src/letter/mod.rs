@@ -5,9 +5,8 @@ mod languages;
 use std::fmt;
 
 use smol_str::{SmolStr, ToSmolStr};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::compose;
 
+use crate::normal::{UnicodeNormalization, compose};
 use crate::text::{JOINERS, excerpt};
 use languages::{
     NEVER_ACCENTED, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked, usual_form,
