@@ -1,0 +1,47 @@
+// Times level 5 deals in WebAssembly and in the native program, over the same seeds, in CPU time.
+// Node runs the module on V8, as Chromium does. Needs a build of the site, and bash.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { Engine, initSync } from '../wasm/engine.js';
+
+const SEEDS = 200;
+const program = process.env['LEXLOCK'] ?? '../target/release/lexlock';
+
+initSync({ module: readFileSync('wasm/engine_bg.wasm') });
+const engine = new Engine();
+engine.supply('lists/en-common', readFileSync('../data/lists/en-common.txt', 'utf8'));
+
+/** @param {number} level @returns {number} milliseconds a deal */
+function inWasm(level) {
+  const list = { language: '', keepsAccents: false };
+  const terms = { hasAdversary: false, isUnfair: false, isFallout4: false, hasBookRules: false };
+  const start = process.cpuUsage();
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    engine.deal({ kind: 'hack', list, seed, level, length: undefined, chances: undefined, ...terms });
+  }
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / SEEDS;
+}
+
+/** @param {number} level @returns {number} milliseconds a deal */
+function natively(level) {
+  const script = `for seed in $(seq ${SEEDS}); do "$0" deal hack --difficulty ${level} --seed $seed >/dev/null || exit; done; times`;
+  const children =
+    execFileSync('bash', ['-c', script, program], {
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'C' },
+    }).split('\n')[1] ?? '';
+  const seconds = [...children.matchAll(/(\d+)m([\d.]+)s/g)].map(([, m, s]) => 60 * Number(m) + Number(s));
+  return (1000 * seconds.reduce((sum, part) => sum + part)) / SEEDS;
+}
+
+// A level 1 deal needs next to no search, so it measures the rest: starting up, and laying out.
+const [wasm = 0, native = 0] = [inWasm, natively].map((time) => {
+  const rest = Math.min(time(1), time(1));
+  return time(5) - rest;
+});
+console.log(
+  `Level 5, mean of ${SEEDS} seeds: ${wasm.toFixed(1)} ms in WebAssembly, ${native.toFixed(1)} ms natively.`,
+);
+console.log(`Ratio: ${(wasm / native).toFixed(2)}`);

@@ -1,0 +1,48 @@
+// The built-in data, served as static files, and the player's own lists.
+
+import { entriesOf } from '../store/lists.ts';
+import { unpack } from './packing.ts';
+
+const imported = import.meta.glob<string>(
+  ['../../../data/{definitions,blocked,licenses}/*.txt', '../../lists/*.txt'],
+  {
+    query: '?url&no-inline',
+    import: 'default',
+    eager: true,
+  },
+);
+
+/** Addresses by names such as `lists/fa`. */
+const addresses = new Map(
+  Object.entries(imported).map(([path, url]) => [
+    path.split('/').slice(-2).join('/').replace('.txt', ''),
+    url,
+  ]),
+);
+
+/** The name and address of each file in a folder of the data. */
+export function filesIn(folder: string): [name: string, url: string][] {
+  const inside = [...addresses].filter(([name]) => name.startsWith(`${folder}/`));
+  return inside.map(([name, url]) => [name.slice(folder.length + 1), url]);
+}
+
+async function download(url: string | undefined): Promise<string> {
+  const response = url === undefined ? undefined : await fetch(url).catch(() => undefined);
+  const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
+  if (text === undefined)
+    throw new Error('the words could not be downloaded; check the connection and try again');
+  return text;
+}
+
+/** The blocked words of English and of a language or, if none is named, of every language. */
+async function blockedWords(language: string): Promise<string> {
+  const files = filesIn('blocked').filter(([name]) => language === '' || name === language || name === 'en');
+  return (await Promise.all(files.map(([, url]) => download(url)))).join('\n');
+}
+
+export function loadFile(file: string): Promise<string> {
+  const [folder, name = ''] = file.split('/');
+  if (folder === 'own') return entriesOf(name);
+  if (folder === 'lists') return download(addresses.get(file)).then(unpack);
+  return folder === 'blocked' ? blockedWords(name) : download(addresses.get(file));
+}

@@ -1,0 +1,22 @@
+// The screens that a first game does not need, which load on demand.
+
+import { HackSolver } from '../hack/solver.tsx';
+import { Reverse } from '../hangman/reverse.tsx';
+import { HangmanSolver } from '../hangman/solver.tsx';
+import { Friend } from './friend.tsx';
+import { HackOptions, HangmanOptions } from './options.tsx';
+import { Settings } from './settings.tsx';
+import { Stats } from './stats.tsx';
+import { Words } from './words.tsx';
+
+export const SCREENS = new Map([
+  ['options/hack', HackOptions],
+  ['options/hangman', HangmanOptions],
+  ['solve/hack', HackSolver],
+  ['solve/hangman', HangmanSolver],
+  ['friend', Friend],
+  ['reverse', Reverse],
+  ['words', Words],
+  ['stats', Stats],
+  ['settings', Settings],
+]);

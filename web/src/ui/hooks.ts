@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { watch } from '../store/records.ts';
+import { messageOf } from './text.ts';
+
+/** Reads something from storage, again after each change. */
+export function useStored<T>(load: () => T): T {
+  const [value, setValue] = useState(load);
+  useLayoutEffect(() => watch(() => setValue(load())), []);
+  return value;
+}
+
+interface Answer<T> {
+  value?: T | undefined;
+  problem?: string;
+  isBusy: boolean;
+}
+
+/** Runs a task whenever `key` changes. The last value stays until the next arrives. */
+export function useAnswer<T>(task: () => Promise<T>, key: unknown): Answer<T> {
+  const wanted = JSON.stringify(key);
+  const [answer, setAnswer] = useState<{ value?: T; problem?: string; answered?: string }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    task().then(
+      (value) => isCurrent && setAnswer({ value, answered: wanted }),
+      (error: unknown) => isCurrent && setAnswer({ problem: messageOf(error), answered: wanted }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [wanted]);
+  return { ...answer, isBusy: answer.answered !== wanted };
+}
+
+/** Runs what a button asks for, one at a time, and keeps the reason if it fails. */
+export function useTask(): { run: (task: () => Promise<void>) => void; problem: string; isBusy: boolean } {
+  const [state, setState] = useState({ problem: '', isBusy: false });
+  const run = (task: () => Promise<void>): void => {
+    if (state.isBusy) return;
+    setState({ problem: '', isBusy: true });
+    task().then(
+      () => setState({ problem: '', isBusy: false }),
+      (error: unknown) => setState({ problem: messageOf(error), isBusy: false }),
+    );
+  };
+  return { run, ...state };
+}
+
+/** Hears characters that are typed outside a field. */
+export function useTyping(onCharacter: (character: string, event: KeyboardEvent) => void): void {
+  const latest = useRef(onCharacter);
+  latest.current = onCharacter;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const isInField = event.target instanceof Element && event.target.matches('input, textarea, select');
+      const isShortcut =
+        event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
+      if (!isInField && !isShortcut && !event.repeat && /^\S$/u.test(event.key))
+        latest.current(event.key, event);
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+}
+
+/** Has screen readers say a text, whenever it or `occasion` changes. */
+export function useSpoken(text: string, occasion?: unknown): void {
+  useEffect(() => {
+    const line = Object.assign(document.createElement('p'), { textContent: text });
+    document.getElementById('spoken')?.replaceChildren(line);
+    return () => line.remove();
+  }, [text, occasion]);
+}

@@ -1,0 +1,88 @@
+// The frame of a screen, and the pieces that most screens use.
+
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { warnings } from '../store/records.ts';
+import { useStored } from './hooks.ts';
+import { classes, isolated } from './text.ts';
+
+interface PageProps {
+  title: string;
+  /** A few words beside the title. */
+  detail?: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A heading that takes the focus when it appears, so that keyboards and screen readers follow along. */
+export function useHeading(title: string): { current: HTMLHeadingElement | null } {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = title;
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [title]);
+  return heading;
+}
+
+export function Page({ title, detail, isWide, children }: PageProps): VNode {
+  const heading = useHeading(`${title} · lexlock`);
+  return (
+    <div class={classes('page', isWide && 'wide')}>
+      <header class="bar">
+        <a class="back" href="#/">
+          <span aria-hidden="true">‹ </span>Menu
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p class="detail">{detail}</p>
+      </header>
+      <main>
+        <StorageWarnings />
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function StorageWarnings(): VNode {
+  const all = useStored(() => [...warnings]);
+  return (
+    <>
+      {all.map((text) => (
+        <p key={text} class="note storage" role="status">
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Problem({ text }: { text: string | undefined }): VNode | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {isolated(text)}
+    </p>
+  ) : null;
+}
+
+/** It fades in late, so that a quick answer shows no flicker. */
+export function Busy({ text = 'Working' }: { text?: string }): VNode {
+  return <p class="busy">{text}</p>;
+}
+
+/** Tries or lives, as blocks and in words. */
+export function Chances({ left, full, text }: { left: number; full: number; text: string }): VNode {
+  const blocks = full <= 10 ? Array.from({ length: full }, (_, at) => at < left) : [];
+  return (
+    <p class={classes('chances', left === 1 && 'last')}>
+      <span class="blocks" aria-hidden="true">
+        {blocks.map((isLeft, at) => (
+          <i key={at} class={classes(isLeft && 'left')} />
+        ))}
+      </span>
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props {
+  label: string;
+  text: string;
+  isPrimary?: boolean;
+}
+
+/** Shares a text by the phone's sheet or the clipboard. Where neither works, it is shown to be copied. */
+export function Share({ label, text, isPrimary }: Props): VNode {
+  const [state, setState] = useState<'ready' | 'copied' | 'manual'>('ready');
+  const share = async (): Promise<void> => {
+    try {
+      if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
+        await navigator.share({ text });
+        return;
+      }
+      await navigator.clipboard.writeText(text);
+      setState('copied');
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setState('manual');
+    }
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={isPrimary ? 'primary' : ''}
+        aria-live="polite"
+        onClick={() => void share()}
+        onBlur={() => state === 'copied' && setState('ready')}
+      >
+        {state === 'copied' ? 'Copied' : label}
+      </button>
+      {state === 'manual' && <Copyable label="Copy this" text={text} />}
+    </>
+  );
+}
+
+export function Copyable({ label, text }: { label: string; text: string }): VNode {
+  return (
+    <textarea
+      class="copyable"
+      aria-label={label}
+      readOnly
+      rows={3}
+      value={text}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+// The host that each test gets, and the things that a player does.
+
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type Host, startHost } from './host.ts';
+
+export { expect };
+
+export const test = base.extend<{ host: Host }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+  // Every test also shows that the page throws nothing and talks to its own host alone.
+  context: async ({ context, host }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+export const spoken = (page: Page): Locator => page.locator('#spoken');
+export const result = (page: Page): Locator => page.getByRole('region', { name: 'Result' });
+
+/** Checks a screen with axe and for sideways scrolling. With SCREENSHOTS set, saves a picture there. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  const folder = process.env['SCREENSHOTS'];
+  if (folder)
+    await page.screenshot({ path: `${folder}/${test.info().project.name}-${name}.png`, fullPage: true });
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `${name} fits the screen`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  // axe judges no contrast over a gradient, so the faint glow behind the page is hidden from it.
+  await page.evaluate(() => document.styleSheets[0]?.insertRule('body::before { content: none !important }'));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await page.evaluate(() => document.styleSheets[0]?.deleteRule(0));
+  expect(
+    violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html).join(' ')}`),
+  ).toEqual([]);
+}
+
+/** Does something, and waits for the game's answer to it. */
+export async function answered(page: Page, action: () => Promise<void>): Promise<void> {
+  const before = await page.locator('.message').elementHandle();
+  await action();
+  await page.waitForFunction((message) => !message.isConnected, before);
+}
+
+/** Chooses a target in the dump: by one click, or by a tap to point and a tap to confirm. */
+export function choose(page: Page, target: Locator): Promise<void> {
+  return answered(page, async () => {
+    const corner = { position: { x: 5, y: 10 } };
+    if (!test.info().project.use.hasTouch) return target.click(corner);
+    await target.tap(corner);
+    await expect(page.locator('.prompt')).toHaveClass(/pointing/);
+    await target.tap(corner);
+  });
+}
+
+export function typeGuess(page: Page, guess: string): Promise<void> {
+  return answered(page, async () => {
+    await page.getByLabel('Your guess').fill(guess);
+    await page.keyboard.press('Enter');
+  });
+}
+
+export async function boardWords(page: Page): Promise<string[]> {
+  await expect(page.locator('.dump')).toBeVisible();
+  const labels = await page
+    .locator('.dump button')
+    .evaluateAll((all) => all.map((one) => one.ariaLabel ?? ''));
+  return labels.filter((label) => !label.startsWith('Bracket')).map((label) => label.replace(/,.*/, ''));
+}
+
+/** Follows the hints, which on a fair board always win. */
+export async function winHack(page: Page): Promise<void> {
+  await expect(page.locator('.dump')).toBeVisible();
+  while (!(await result(page).isVisible())) {
+    await answered(page, () => button(page, 'Hint').click());
+    const [, word = ''] =
+      /^(?:Guess|The password is) \u2067?(.+?)\u2069?\./.exec(await page.locator('.message').innerText()) ??
+      [];
+    await expect(page.getByLabel('Your guess')).toHaveAttribute('placeholder', word);
+    await answered(page, () => button(page, word).click());
+  }
+  await expect(result(page)).toContainText('You win!');
+}
+
+/** Presses the keys in order, until the game ends one way or the other. */
+export async function finishHangman(page: Page): Promise<void> {
+  await expect(page.locator('.keys')).toBeVisible();
+  while (!(await result(page).isVisible())) {
+    await answered(page, () => page.locator('.keys button:not(.hit, .miss)').first().click());
+  }
+}
+
+export async function setSecret(
+  page: Page,
+  secret: string,
+  more: { clue?: string; language?: string } = {},
+): Promise<void> {
+  await page.goto('#/friend');
+  await page.getByLabel('Secret word or phrase').fill(secret);
+  await page.getByLabel('Clue').fill(more.clue ?? '');
+  await page.getByLabel('Language').selectOption(more.language ?? '');
+}
+
+export async function playSecret(...args: Parameters<typeof setSecret>): Promise<void> {
+  await setSecret(...args);
+  await button(args[0], 'Play here').click();
+  await expect(args[0].locator('.keys')).toBeVisible();
+}
+
+/** The played and won figures of a game's stats. */
+export async function expectStats(page: Page, game: string, played: number, won?: number): Promise<void> {
+  await page.goto('#/stats');
+  const figures = page.getByRole('region', { name: game }).locator('dd');
+  await expect(figures.nth(0)).toHaveText(String(played));
+  if (won !== undefined) await expect(figures.nth(1)).toHaveText(String(won));
+}

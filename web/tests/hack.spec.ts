@@ -1,0 +1,158 @@
+import type { Page } from '@playwright/test';
+import {
+  answered,
+  boardWords,
+  button,
+  choose,
+  expect,
+  expectStats,
+  inspect,
+  result,
+  spoken,
+  test,
+  typeGuess,
+  winHack,
+} from './fixtures.ts';
+
+async function playPassword(page: Page, password: string): Promise<string[]> {
+  await page.goto('#/friend');
+  await page.getByRole('radio', { name: 'Hack' }).check();
+  await page.getByLabel('Secret password').fill(password);
+  await button(page, 'Play here').click();
+  return (await boardWords(page)).filter((word) => word !== password);
+}
+
+test('a first game: rules, hints, a win, its review and the stats', async ({ page }) => {
+  await page.goto('');
+  await inspect(page, 'menu');
+  await page.getByRole('link', { name: 'Play Hack' }).click();
+  const words = await boardWords(page);
+  await expect(spoken(page)).toContainText(`${words.join(', ')}.  4 tries left.`);
+  await expect(page.getByRole('region', { name: 'How to play' })).toContainText('Likeness 2');
+  await inspect(page, 'hack-first');
+  await button(page, 'Got it').click();
+  await winHack(page);
+  await expect(spoken(page)).toContainText('You won. The password is');
+  await page.getByText('Review your guesses').click();
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText('Kept the sure win');
+  await inspect(page, 'hack-won');
+
+  await button(page, 'Next game').click();
+  await expect(page.getByText('4 tries left', { exact: true })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'How to play' })).toBeHidden();
+  await expectStats(page, 'Hack', 1, 1);
+  await expect(page.getByText('You took a hint in 1 game.')).toBeVisible();
+  await inspect(page, 'stats');
+});
+
+test('refusals cost nothing, and four wrong words lock the terminal', async ({ page }) => {
+  const [first = '', ...wrong] = await playPassword(page, 'MIGRAINE');
+  await button(page, 'Got it').click();
+  await typeGuess(page, first.toLowerCase());
+  const likeness = Array.from(first).filter((letter, at) => letter === 'MIGRAINE'[at]).length;
+  await expect(spoken(page)).toHaveText(`${first}: ${likeness}/8 correct. 3 tries left.`);
+  await typeGuess(page, first);
+  await expect(spoken(page)).toHaveText(`You already tried ${first}. 3 tries left.`);
+  await typeGuess(page, 'qqqqqqqq');
+  await expect(spoken(page)).toContainText('is not on the board');
+  await button(page, 'Notebook').click();
+  await inspect(page, 'hack-playing');
+
+  await button(page, 'Show list').click();
+  for (const word of wrong.slice(0, 2))
+    await answered(page, () => button(page, new RegExp(`^${word}`)).click());
+  await expect(page.getByText('Last try!')).toBeVisible();
+  await inspect(page, 'hack-list');
+  await button(page, 'Show dump').click();
+  await typeGuess(page, wrong[2] ?? '');
+  await expect(result(page)).toContainText('You lose.The password is MIGRAINE');
+  await inspect(page, 'hack-lost');
+  await expectStats(page, 'Hack', 0);
+});
+
+test('bracket tricks remove wrong words, and never the password', async ({ page }) => {
+  const tricks = button(page, /^Bracket trick/);
+  // The dump is random, and a rare one has no trick.
+  let wrong: string[];
+  do wrong = await playPassword(page, 'LANTERN');
+  while ((await tricks.count()) === 0);
+  await choose(page, tricks.last());
+  await expect(spoken(page)).toContainText('Bracket trick: Removed');
+  expect(await boardWords(page)).toHaveLength(wrong.length);
+  while ((await tricks.count()) > 0) await choose(page, tricks.last());
+  await choose(page, button(page, 'LANTERN'));
+  await expect(result(page)).toContainText('You win!');
+});
+
+test('the hardest board fits a phone, and a tap near a word only points at it @phone', async ({ page }) => {
+  await page.goto('#/options/hack');
+  await page.getByRole('radio', { name: '5' }).check();
+  await page.getByRole('radio', { name: 'Likeness=2' }).check();
+  await button(page, 'Play').click();
+  await button(page, 'Got it').click();
+  expect((await boardWords(page)).length).toBeGreaterThanOrEqual(14);
+  await expect(page.locator('.dump')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Enter')).toBeInViewport({ ratio: 1 });
+  const trickSizes = await button(page, /^Bracket/).evaluateAll((all) =>
+    all.flatMap((one) => [one.clientWidth, one.clientHeight]),
+  );
+  expect(Math.min(...trickSizes)).toBeGreaterThanOrEqual(24);
+
+  const topmost = await page.locator('.dump button').first().boundingBox();
+  if (!topmost) throw new Error('the dump is empty');
+  await page.touchscreen.tap(topmost.x + 4, topmost.y + topmost.height + 3);
+  await expect(page.locator('.prompt')).toHaveClass(/pointing/);
+  await expect(page.locator('.log li')).toHaveCount(0);
+  await inspect(page, 'hack-pointing');
+  await answered(page, () => button(page, 'Enter').tap());
+  await expect(page.locator('.log li')).toHaveText(/Likeness=\d+|Removed/);
+});
+
+test('the keyboard alone plays a game @desktop', async ({ page }) => {
+  await playPassword(page, 'LANTERN');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.dump button').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.dump button').first()).not.toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.dump button:focus')).toBeVisible();
+  await answered(page, () => page.keyboard.press('?'));
+  await expect(spoken(page)).toContainText('The win is sure');
+  await page.keyboard.type('lantern\n');
+  await expect(page.getByRole('heading', { name: 'You win!' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Two players' })).toBeFocused();
+});
+
+test('perfect play beats the adversary, and an unfair board says so @desktop', async ({ page }) => {
+  await page.goto('#/options/hack');
+  await page.getByRole('radio', { name: 'Adversary' }).check();
+  await button(page, 'Play').click();
+  await expect(page.getByText('No password is fixed. Each answer')).toBeVisible();
+  await winHack(page);
+  await page.goto('#/options/hack');
+  await page.getByRole('radio', { name: 'Unfair' }).check();
+  await page.getByLabel('Tries').selectOption('2');
+  await button(page, 'Play').click();
+  await expect(page.getByText('This board is unfair')).toBeVisible();
+});
+
+for (const [list, direction] of [
+  ['fa', 'rtl'],
+  ['zh', 'ltr'],
+] as const) {
+  test(`a board in ${list} is laid out ${direction} and can be won`, async ({ page }) => {
+    await page.goto('#/options/hack');
+    await page.getByLabel('Words').selectOption(list);
+    await inspect(page, 'hack-options');
+    await button(page, 'Play').click();
+    await button(page, 'Got it').click();
+    await expect(page.locator('.dump')).toHaveAttribute('dir', direction);
+    await answered(page, () => button(page, 'Hint').click());
+    await inspect(page, `hack-${list}`);
+    await winHack(page);
+    await page.getByText('Review your guesses').click();
+    await expect(page.getByRole('list', { name: 'Review' })).toContainText('the password');
+    await inspect(page, `hack-${list}-won`);
+  });
+}

@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import {
+  answered,
+  button,
+  expect,
+  expectStats,
+  finishHangman,
+  inspect,
+  playSecret,
+  result,
+  spoken,
+  test,
+  typeGuess,
+} from './fixtures.ts';
+
+async function press(page: Page, letters: string): Promise<void> {
+  for (const letter of letters)
+    await answered(page, () =>
+      button(page, new RegExp(`^${letter}`))
+        .first()
+        .click(),
+    );
+}
+
+test('a dealt game: hints, the end, its meaning and review, and the stats', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Hangman' }).click();
+  await expect(spoken(page)).toContainText('blank, blank, blank. 7 lives left.');
+  await inspect(page, 'hangman-first');
+  await answered(page, () => button(page, 'Best letter').click());
+  await expect(spoken(page)).toContainText(/Try '[a-z]'\. [\d,]+ words? fits?/);
+  await finishHangman(page);
+  await page.getByText('Review your guesses').click();
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText(/^a (hit|miss): /);
+  await inspect(page, 'hangman-over');
+  await expectStats(page, 'Hangman', 1);
+});
+
+test('hits, misses, repeats, a clue and a whole word', async ({ page }) => {
+  await playSecret(page, 'tigers');
+  await press(page, 'ex');
+  await expect(spoken(page)).toHaveText(
+    "No, 'x' is not in the word. blank, blank, blank, e, blank, blank. 6 lives left.",
+  );
+  await press(page, 'x');
+  await expect(spoken(page)).toContainText(/You already tried 'x'.*6 lives left/);
+  await typeGuess(page, 'towers');
+  await answered(page, () => button(page, 'Clue').click());
+  await page.reload();
+  await expect(page.locator('.clue')).toContainText(/Clue: \w+/);
+  await expect(page.locator('.clue')).not.toContainText('tiger');
+  await expect(page.getByText('5 lives left', { exact: true })).toBeVisible();
+  await inspect(page, 'hangman-playing');
+  await typeGuess(page, 'TIGERS');
+  await expect(result(page)).toContainText('You win!The word is tigersfrom tiger: ');
+  await inspect(page, 'hangman-won');
+  await expectStats(page, 'Hangman', 0);
+});
+
+test('fast typing loses no letter, arrows are not letters, and accents are shown @desktop', async ({
+  page,
+}) => {
+  await playSecret(page, 'crème brûlée');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('CREMbul');
+  await expect(result(page)).toContainText('You win!The word is crème brûlée');
+  await expect(page.getByText('7 lives left', { exact: true })).toBeVisible();
+});
+
+test('a long phrase wraps, and seven misses show it @phone', async ({ page }) => {
+  await playSecret(page, 'the incomprehensibilities of x-ray no. 3');
+  await press(page, 'edgjkquv');
+  await expect(result(page)).toContainText('You lose.');
+  await inspect(page, 'hangman-phrase');
+});
+
+test('the adversary under book rules plays to the end @desktop', async ({ page }) => {
+  await page.goto('#/options/hangman');
+  await page.getByRole('radio', { name: 'Adversary' }).check();
+  await page.getByLabel('Book rules').check();
+  await inspect(page, 'hangman-options');
+  await button(page, 'Play').click();
+  await expect(page.getByText('7 guesses left', { exact: true })).toBeVisible();
+  await expect(button(page, 'Clue')).toBeHidden();
+  await finishHangman(page);
+  await expect(result(page)).toContainText('You lose.');
+});
+
+test('Persian runs from the right, and Arabic forms find its letters', async ({ page }) => {
+  await playSecret(page, 'کتابخانه', { language: 'fa' });
+  await typeGuess(page, 'ك');
+  await press(page, 'اسه');
+  const [first, last] = await Promise.all(
+    ['ک', 'ه'].map((letter) => page.locator('.slot', { hasText: letter }).boundingBox()),
+  );
+  expect(first?.x).toBeGreaterThan(last?.x ?? Infinity);
+  await inspect(page, 'hangman-fa');
+  await press(page, 'تبخن');
+  await expect(result(page)).toContainText('You win!');
+  await inspect(page, 'hangman-fa-won');
+});
+
+test('a Chinese character appears when its pinyin is complete', async ({ page }) => {
+  await playSecret(page, '一举成名', { language: 'zh' });
+  await press(page, 'yimn');
+  await expect(page.locator('.character')).toHaveText(['一', '', '', '']);
+  await press(page, 'g');
+  await expect(page.locator('.character')).toHaveText(['一', '', '', '名']);
+  await inspect(page, 'hangman-zh');
+  await finishHangman(page);
+  await expect(page.locator('.character')).toHaveText(['一', '举', '成', '名']);
+});
+
+test('the computer finds a word, through an undo and a reload', async ({ page }) => {
+  const word = 'garden';
+  const question = page.locator('.question');
+  const settled = (): Promise<void> => expect(page.locator('.hangman')).toHaveAttribute('aria-busy', 'false');
+  await page.goto('#/reverse');
+  await page.getByLabel('How many letters?').fill('6');
+  await inspect(page, 'reverse-start');
+  await button(page, 'I have a word').click();
+  const first = await question.innerText();
+  await button(page, 'No').click();
+  await page.reload();
+  await expect(page.getByText('6 lives left', { exact: true })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(question).toHaveText(first);
+  await inspect(page, 'reverse');
+  for (let asked = first; asked.endsWith('?'); asked = await question.innerText()) {
+    const guess = asked.split("'")[1];
+    const places = Array.from(word).flatMap((letter, at) => (letter === guess ? [at + 1] : []));
+    for (const place of places) await button(page, `Position ${place}`).click();
+    await button(page, places.length > 0 || guess === word ? 'Yes' : 'No').click();
+    await expect(question).not.toHaveText(asked);
+    await settled();
+  }
+  await expect(question).toHaveText('Got it! The computer wins.');
+  await expect(page.locator('.slots')).toHaveText(word);
+});
+
+test('after a loss the computer points out a slip @desktop', async ({ page }) => {
+  await page.goto('#/reverse');
+  await page.getByLabel('How many letters?').fill('9');
+  await button(page, 'I have a word').click();
+  for (let lives = 7; lives > 0; lives--) {
+    await expect(page.locator('.chances')).toContainText(String(lives));
+    await button(page, 'No').click();
+  }
+  await page.getByLabel('What was your word?').fill('education');
+  await button(page, 'Check').click();
+  await expect(page.getByText(/You said '.' is not in the word, but it is at \d/)).toBeVisible();
+});

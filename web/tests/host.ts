@@ -1,0 +1,55 @@
+// A plain static host on loopback, which serves the built site from a sub-path.
+
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+
+const SUB_PATH = '/games/lexlock/';
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+};
+
+export interface Host {
+  url: string;
+  /** Every file that has been sent, by name. */
+  sent: Map<string, Buffer>;
+  /** Requests for files that match are refused. */
+  refused: RegExp | undefined;
+  /** Changes files as they are sent, to stand for another build. */
+  edit: (body: Buffer, name: string) => Buffer | string;
+  stop: () => void;
+}
+
+export async function startHost(): Promise<Host> {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? '', host.url);
+    const name = pathname.slice(SUB_PATH.length) || 'index.html';
+    const isServed = pathname.startsWith(SUB_PATH) && !host.refused?.test(name);
+    (isServed ? readFile(`dist/${name}`) : Promise.reject(new Error('not served'))).then(
+      (body) => {
+        host.sent.set(name, body);
+        response
+          .writeHead(200, {
+            'content-type': TYPES[extname(name)] ?? 'text/plain',
+            'cache-control': 'no-store',
+          })
+          .end(host.edit(body, name));
+      },
+      () => response.writeHead(404).end(),
+    );
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const host: Host = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    sent: new Map(),
+    refused: undefined,
+    edit: (body) => body,
+    stop: () => server.close().closeAllConnections(),
+  };
+  return host;
+}

@@ -1,0 +1,92 @@
+import { gzipSync } from 'node:zlib';
+import {
+  answered,
+  button,
+  expect,
+  finishHangman,
+  playSecret,
+  spoken,
+  test,
+  typeGuess,
+  winHack,
+} from './fixtures.ts';
+
+const FIRST_GAME_BUDGET = 400_000;
+
+test('both games are playable within the download budget @phone', async ({ page, host }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Hack' }).click();
+  await answered(page, () => button(page, 'Hint').click());
+  await page.goto('#/new/hangman');
+  await typeGuess(page, 'e');
+  const sizes = [...host.sent].map(([name, body]) => [name, gzipSync(body).length] as const);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  console.log(`Bytes before the first game, with gzip: ${total}`, Object.fromEntries(sizes));
+  expect(total).toBeLessThanOrEqual(FIRST_GAME_BUDGET);
+});
+
+test('a failed download is reported, and can be tried again @desktop', async ({ page, host }) => {
+  for (const refused of [/\.wasm$/, /en-common/]) {
+    host.refused = refused;
+    await page.goto('icon.svg');
+    await page.goto('./#/new/hack');
+    await expect(page.getByRole('alert')).toContainText('try again');
+    host.refused = undefined;
+    await button(page, 'Try again').click();
+    await expect(page.locator('.dump')).toBeVisible();
+  }
+});
+
+test.describe('after one look at the menu', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('everything works with the host gone', async ({ page, host }) => {
+    await page.goto('');
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    host.stop();
+    await page.goto('index.html?from=bookmark#/daily/hack');
+    await winHack(page);
+    await playSecret(page, 'zebra');
+    await answered(page, () => button(page, 'Clue').click());
+    await expect(page.locator('.clue')).toBeVisible();
+
+    await page.goto('#/solve/hangman');
+    await page.getByLabel('The word so far').fill('_a__');
+    await expect(spoken(page)).toContainText('words fit');
+    await page.goto('#/solve/hack');
+    await button(page, 'Try an example').click();
+    await expect(spoken(page)).toContainText('The win is sure');
+    await page.goto('#/options/hangman');
+    await page.getByLabel('Words').selectOption('fa');
+    await button(page, 'Play').click();
+    await finishHangman(page);
+    await page.goto('#/words');
+    await page.getByLabel('Or paste the words').fill('walrus');
+    await button(page, 'Read the list').click();
+    await expect(spoken(page)).toContainText('Read 1 word');
+  });
+
+  test('a new build takes over once the old one is closed @desktop', async ({ page, context, host }) => {
+    await page.goto('');
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    host.sent.clear();
+    host.edit = (body, name) => {
+      if (name === 'offline.js') return String(body).replace('"id":"', '"id":"next');
+      return name === 'index.html' ? String(body).replace('<body>', '<body id="next">') : body;
+    };
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const isWaiting = (): Promise<boolean> =>
+      page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+    await expect.poll(isWaiting).toBe(true);
+    expect([...host.sent.keys()].filter((name) => name.startsWith('assets/'))).toEqual([]);
+    await page.close();
+
+    await expect(async () => {
+      const next = await context.newPage();
+      await next.goto('');
+      const seen = await next.evaluate(async () => [document.body.id, (await caches.keys()).length]);
+      await next.close();
+      expect(seen).toEqual(['next', 1]);
+    }).toPass({ timeout: 60_000 });
+  });
+});

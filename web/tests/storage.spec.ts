@@ -1,0 +1,116 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  expect,
+  expectStats,
+  finishHangman,
+  inspect,
+  playSecret,
+  result,
+  test,
+  typeGuess,
+  winHack,
+} from './fixtures.ts';
+
+const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
+
+test('a game goes on after a reload, and from the menu in a new tab', async ({ page, context }) => {
+  await page.goto('#/new/hangman');
+  await typeGuess(page, 'q');
+  await page.reload();
+  await expect(button(page, /^q ?, /)).toBeVisible();
+  await page.close();
+  const next = await context.newPage();
+  await next.goto('');
+  await inspect(next, 'menu-continue');
+  await button(next, /^Continue Hangman/).click();
+  await expect(button(next, /^q ?, /)).toBeVisible();
+});
+
+test('two tabs keep their own games, and both count @desktop', async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto('#/new/hangman');
+  await typeGuess(page, 'q');
+  await other.goto('#/new/hangman');
+  await typeGuess(other, 'z');
+  await page.reload();
+  await expect(button(page, /^q ?, /)).toBeVisible();
+  await expect(button(page, 'z')).toBeVisible();
+  await Promise.all([finishHangman(page), finishHangman(other)]);
+  await expectStats(page, 'Hangman', 2);
+});
+
+test('one game in two tabs stays in step, and counts once @desktop', async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto('#/daily/hangman');
+  await typeGuess(page, 'q');
+  await other.goto('#/daily/hangman');
+  await typeGuess(other, 'z');
+  for (const tab of [page, other]) await expect(button(tab, /^[qz] ?, /)).toHaveCount(2);
+  await finishHangman(page);
+  await expect(result(other)).toContainText(/lexlock Hangman \d{4}-\d\d-\d\d: /);
+  await inspect(other, 'daily');
+  await expectStats(other, 'Hangman', 1);
+});
+
+test('with storage blocked, games, lists and stats last for the visit @phone', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = (): never => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get });
+  });
+  await page.goto('#/new/hack');
+  await expect(page.getByText('storage is blocked or full')).toBeVisible();
+  await winHack(page);
+  await page.goto('#/words');
+  await page.getByLabel('Or paste the words').fill('walrus');
+  await button(page, 'Read the list').click();
+  await page.getByRole('link', { name: 'Play Hangman' }).click();
+  await typeGuess(page, 'walrus');
+  await expectStats(page, 'Hack', 1, 1);
+  await expectStats(page, 'Hangman', 1, 1);
+});
+
+test('with storage full, the game goes on @desktop', async ({ page }) => {
+  await playSecret(page, 'walrus');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // The next, smaller piece may still fit.
+      }
+    }
+  });
+  await page.keyboard.type('walrus');
+  await expect(result(page)).toContainText('You win!');
+  await expect(page.getByText('storage is blocked or full')).toBeVisible();
+});
+
+test('version 1 records load; damaged and newer ones are reported and kept @desktop', async ({ page }) => {
+  const sample = (await import('./stored-v1.json', { with: { type: 'json' } })).default;
+  const records = {
+    ...Object.fromEntries(Object.entries(sample).map(([key, record]) => [key, JSON.stringify(record)])),
+    'lexlock/game/torn': '{"version":1,"kind":"ha',
+    'lexlock/game/future': '{"version":2}',
+    'lexlock/prefs': '{"version":2,"theme":"violet"}',
+  };
+  await page.goto('icon.svg');
+  await page.evaluate(
+    (all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)),
+    records,
+  );
+  await expectStats(page, 'Hangman', 1, 1);
+  await expect(page.getByText('Some stored data is damaged')).toBeVisible();
+  await expect(page.getByText('from a newer lexlock')).toBeVisible();
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Amber' }).check();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'amber');
+  await page.goto('#/');
+  await button(page, /^Continue Hack/).click();
+  await expect(page.locator('.log li')).toHaveCount(1);
+  expect(await stored(page)).toEqual(records);
+});
