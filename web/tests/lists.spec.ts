@@ -98,12 +98,12 @@ test('a game outlives the list that it was dealt from @desktop', async ({ page }
 });
 
 test('an unclear list names the field that settles it @phone', async ({ page }) => {
-  await paste(page, 'ice cream');
+  await paste(page, 'red green blue pink gold');
   await expect(page.getByRole('alert')).toContainText('choose “Format”: lines or “Format”: inline');
   await inspect(page, 'words-unclear');
   await page.getByLabel('Format').selectOption('inline');
   await button(page, 'Read the list').click();
-  await expect(report(page)).toContainText('Read 2 words');
+  await expect(report(page)).toContainText('Read 5 words');
   await page.getByLabel('Format').selectOption('lines');
   await button(page, 'Read the list').click();
   await expect(report(page)).toContainText('Read 1 word');

@@ -183,7 +183,7 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
         )}
         {solved && restart}
       </section>
-      <section class="stack">
+      <section class="stack" hidden={solved !== undefined}>
         {advice.warning && <p class="note">{isolated(advice.warning)}</p>}
         <h2>{counted(candidates.length, 'candidate', 'candidates')}</h2>
         <p class="help">Tried another word, or saw one removed? Pick it. Beside each is its chance to win.</p>

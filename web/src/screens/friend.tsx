@@ -1,7 +1,7 @@
 // One player sets the secret, for another on this device or at the end of a link.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../engine/client.ts';
 import { linkTo } from '../router.ts';
 import { keep, open, plainRequest } from '../start.ts';
@@ -30,6 +30,8 @@ export function Friend(): VNode {
   const change = (changes: Partial<typeof form>): void =>
     setForm((old) => ({ ...old, link: '', ...changes }));
   const { run, problem } = useTask();
+  const linkPanel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => linkPanel.current?.focus(), [link]);
 
   // A link's game is kept too, so that its setter can try it without it counting in the stats.
   const deal = async (): Promise<SavedGame> => {
@@ -81,7 +83,7 @@ export function Friend(): VNode {
           </button>
         </div>
         {link && (
-          <div class="panel stack" role="status">
+          <div ref={linkPanel} class="panel stack" role="group" aria-label="Your link" tabIndex={-1}>
             <p>The link holds the puzzle, and shows nothing of the word.</p>
             <Copyable label="Link" text={link} />
             <Share label="Share the link" text={link} isPrimary />
