@@ -74,7 +74,9 @@ test.describe('after one look at the menu', () => {
       if (name === 'offline.js') return String(body).replace('"id":"', '"id":"next');
       return name === 'index.html' ? String(body).replace('<body>', '<body id="next">') : body;
     };
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     const isWaiting = (): Promise<boolean> =>
       page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
     await expect.poll(isWaiting).toBe(true);

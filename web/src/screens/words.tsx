@@ -157,6 +157,11 @@ export function Words(): VNode {
   const [choices, setChoices] = useState<Choices>(AUTOMATIC);
   const [added, setAdded] = useState<{ id: string; list: ReadList; source: object }>();
   const { run, problem, isBusy } = useTask();
+  const more = useRef<HTMLDetailsElement>(null);
+  // A message that names a field opens the options, which then stay open.
+  useLayoutEffect(() => {
+    if (more.current && problem.includes('“')) more.current.open = true;
+  }, [problem]);
 
   const add = (from: typeof source): void =>
     run(async () => {
@@ -203,7 +208,7 @@ export function Words(): VNode {
             onChange={(text) => setSource({ files: [], text })}
           />
           <Problem text={problem} />
-          <details open={problem.includes('“') || undefined}>
+          <details ref={more}>
             <summary>Reading options</summary>
             <ReadingOptions choices={choices} onChange={setChoices} />
           </details>
