@@ -15,6 +15,7 @@ pub(crate) struct Collector<'a> {
     builder: LexiconBuilder,
     draw: Option<Draw<'a>>,
     skips_possessives: bool,
+    has_hints: bool,
     taken: u64,
     pub report: Report,
 }
@@ -24,7 +25,15 @@ impl<'a> Collector<'a> {
     pub fn new(rules: LetterRules, report: Report, draw: Option<Draw<'a>>) -> Self {
         // In Dutch, `auto's` is a plural.
         let skips_possessives = report.dictionary && rules.language() != "nl";
-        Self { rules, builder: LexiconBuilder::new(rules), draw, skips_possessives, taken: 0, report }
+        Self {
+            rules,
+            builder: LexiconBuilder::new(rules),
+            draw,
+            skips_possessives,
+            has_hints: false,
+            taken: 0,
+            report,
+        }
     }
 
     pub fn add(&mut self, line: u64, word: &str, hint: Option<&str>) {
@@ -41,6 +50,7 @@ impl<'a> Collector<'a> {
             Err(ListError::Duplicate) => self.report.skip(Reason::Duplicate, line, word),
             Err(error) => return self.report.skip(reason(&error), line, word),
         }
+        self.has_hints |= hint.is_some();
         self.taken += 1;
         if let Some(draw) = self.draw.as_mut().filter(|_| self.taken.is_multiple_of(BATCH)) {
             draw.offer(&std::mem::replace(&mut self.builder, LexiconBuilder::new(self.rules)).finish());
@@ -63,7 +73,7 @@ impl<'a> Collector<'a> {
             draw.offer(&lexicon);
             lexicon = draw.finish(self.rules, report.dictionary);
         }
-        if report.hint_column.is_some() || report.format == crate::Format::Kvtml {
+        if self.has_hints {
             report.hints = lexicon.entries().filter(|entry| entry.hint().is_some()).count();
         }
         Ok(Import { lexicon, report })

@@ -8,7 +8,7 @@ use crate::collect::Collector;
 use crate::draw::Draw;
 use crate::encoding::{self, Clues, TextReader};
 use crate::hunspell::{self, Affixes};
-use crate::layout::{self, MOST_CELL_LINES, Plan, Shape};
+use crate::layout::{self, MOST_CELL_LINES, Plan, Separator, Shape, notes, numbered};
 use crate::limits::MAX_XML_BYTES;
 use crate::lines::{Line, Lines};
 use crate::{Format, Import, ImportError, Options, Reason, Report, foreign, kvtml};
@@ -80,13 +80,20 @@ fn collect_lines(
     affixes: &Affixes,
     collector: &mut Collector,
 ) -> Result<(), ImportError> {
-    let add = |collector: &mut Collector, line: u64, text: &str, hint: Option<&str>| match plan
-        .marks
-        .strip(text)
-    {
-        word if word.is_empty() => {}
-        word if word.ends_with(':') && hint.is_none() => collector.report.skip(Reason::Heading, line, &word),
-        word => collector.add(line, &word, hint),
+    let mut marks = plan.marks;
+    let mut add = |collector: &mut Collector, line: u64, text: &str, hint: Option<&str>| {
+        let entry = marks.strip(text);
+        if entry.ends_with(':') && hint.is_none() {
+            return collector.report.skip(Reason::Heading, line, &entry);
+        }
+        let (word, note) = if marks.notes { notes::split(&entry) } else { (&*entry, None) };
+        if word.len() < entry.len() {
+            let hints: Vec<&str> = note.as_deref().into_iter().chain(hint).collect();
+            let hint = (!hints.is_empty()).then(|| hints.join("; "));
+            collector.add(line, &layout::unquoted(word), hint.as_deref());
+        } else if !word.is_empty() {
+            collector.add(line, word, hint);
+        }
     };
     let mut line = Line::default();
     let mut first_line = plan.first_line;
@@ -102,6 +109,16 @@ fn collect_lines(
             Shape::Lines => add(collector, number, layout::bare_line(&line), None),
             Shape::Inline(separator) => {
                 layout::items(&line, *separator).iter().for_each(|item| add(collector, number, item, None));
+            }
+            Shape::Numbered { has_meanings } => {
+                for entry in numbered::entries(&line) {
+                    match Separator::Dash.find(entry).filter(|_| *has_meanings) {
+                        Some((at, after)) => {
+                            add(collector, number, entry[..at].trim(), Some(&entry[after..]))
+                        }
+                        None => add(collector, number, entry, None),
+                    }
+                }
             }
             Shape::Hunspell => match hunspell::entry(&line) {
                 Some((word, flags)) if affixes.rules_out(flags) => {

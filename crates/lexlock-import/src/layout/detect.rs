@@ -4,10 +4,10 @@ use lexlock_core::Word;
 use lexlock_core::text::excerpt;
 
 use super::marks::is_number;
-use super::plain::bare_line;
+use super::plain::{CONJUNCTIONS, after_conjunction, bare_line};
 use super::row::{Row, SEPARATORS, Separator, has_letters, word_count};
 use super::table::{self, Profile};
-use super::{is_sheet, names};
+use super::{is_sheet, names, notes};
 use crate::lines::Line;
 use crate::{Format, Header, ImportError, Options};
 
@@ -40,13 +40,16 @@ pub(super) fn separator(lines: &[&Line], format: Format) -> Option<Separator> {
     SEPARATORS.into_iter().rev().max_by_key(votes).filter(|c| votes(c) > 0).map(Separator::Char)
 }
 
-/// The first separator that is neither quoted nor inside a number such as `1,000`.
+/// The first separator that is not quoted, in brackets or inside a number such as `1,000`.
 fn first_separator(text: &str) -> Option<(usize, char)> {
     let mut is_quoted = false;
     let pairs_quotes = text.starts_with('"');
     text.char_indices().find(|&(at, c)| {
         is_quoted ^= c == '"' && pairs_quotes;
-        SEPARATORS.contains(&c) && !is_quoted && !(c == ',' && is_in_number(&text[..at], &text[at + 1..]))
+        SEPARATORS.contains(&c)
+            && !is_quoted
+            && (c == '\t' || notes::end_of_open(text, at).is_none())
+            && !(c == ',' && is_in_number(&text[..at], &text[at + 1..]))
     })
 }
 
@@ -77,6 +80,9 @@ pub(super) fn separated(
 ) -> Result<Format, ImportError> {
     let width = |row: &Row| row.filled().count();
     let wide: Vec<&Row> = rows.iter().filter(|row| width(row) > 1).collect();
+    if separator != Separator::Dash && !is_sheet(options) && is_sentence(rows) {
+        return Ok(Format::Inline);
+    }
     let Some(example) = wide.first().map(|row| row.line) else {
         let has_line_breaks = is_sheet(options) && rows.iter().any(|row| row.last_line > row.line.number);
         return Ok(if has_line_breaks { Format::Table } else { Format::Lines });
@@ -112,6 +118,7 @@ pub(super) fn separated(
 
     if rows.len() == 1 || example.is_cut {
         let is_entry = is_sheet(options) && widest == 2 && !are_words;
+        check_last_pair(&rows[0])?;
         return Ok(if is_entry { Format::Table } else { Format::Inline });
     }
     if wide.len() * 2 <= rows.len() {
@@ -150,6 +157,27 @@ pub(super) fn separated(
         Err(either(example, "one phrase, a word and its hint, or several words", advice))
     } else {
         Ok(Format::Table)
+    }
+}
+
+/// Whether the rows run on, in short items, to an `and` before the last.
+fn is_sentence(rows: &[Row]) -> bool {
+    let closes = |row: &Row| row.filled().last().and_then(after_conjunction).is_some();
+    let goes_on =
+        |row: &Row| row.line.trimmed().ends_with([',', ':']) || (closes(row) && row.filled().count() > 2);
+    rows.split_last().is_some_and(|(last, rest)| !rest.is_empty() && closes(last) && rest.iter().all(goes_on))
+        && rows.iter().flat_map(Row::filled).all(|cell| word_count(cell) <= 3)
+}
+
+/// The sentence `apple, banana and cherry.` ends just as `oil, salt and pepper.` does.
+fn check_last_pair(row: &Row) -> Result<(), ImportError> {
+    let Some(last) = row.filled().last().and_then(|last| last.strip_suffix('.')) else { return Ok(()) };
+    match last.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, joint, _] if CONJUNCTIONS.contains(&joint) => Err(ImportError::ambiguous(
+            format!("'{}' on line {} may be one phrase or two words", excerpt(last), row.line.number),
+            format!("put a comma before '{joint}' for two, or give --format inline for one"),
+        )),
+        _ => Ok(()),
     }
 }
 

@@ -10,7 +10,7 @@ use super::row::{has_letters, word_count};
 use crate::ImportError;
 
 /// The last is the Symbol font's bullet, as pasted from Word.
-const BULLETS: [char; 16] =
+pub(super) const BULLETS: [char; 16] =
     ['•', '◦', '‣', '⁃', '·', '▪', '■', '□', '●', '○', '►', '➢', '✓', '☐', '→', '\u{F0B7}'];
 /// These are bullets only before a space, or before every word: `-ing` is an entry.
 const DASH_BULLETS: [char; 6] = ['-', '*', '+', '–', '—', '>'];
@@ -31,12 +31,34 @@ const QUOTES: [(char, char); 9] = [
 pub(crate) struct Marks {
     /// `1.`, `2)` or `c)`.
     labels: bool,
+    numbering: Numbering,
+    /// `apple (a fruit)`.
+    pub notes: bool,
     tight_bullets: bool,
     leading_number: bool,
     trailing_numbers: usize,
     /// A word, its count and then a tag.
     first_field: bool,
     pub is_counts: bool,
+}
+
+/// Follows a list's labels, so that `4 grape` after `3. cherry` loses its number and `7 up` does not.
+#[derive(Clone, Copy, Debug, Default)]
+struct Numbering {
+    last: f64,
+}
+
+impl Numbering {
+    fn strip<'a>(&mut self, entry: &'a str) -> Option<&'a str> {
+        if let Some(rest) = after_label(entry) {
+            self.last = label_number(entry).unwrap_or(self.last);
+            return Some(rest);
+        }
+        let (number, rest) =
+            split_leading(entry).filter(|(number, _)| number.chars().all(char::is_numeric))?;
+        self.last = Some(value(number)).filter(|&number| number == self.last + 1.0 || number == 1.0)?;
+        Some(rest)
+    }
 }
 
 /// How to take a bare number on every line.
@@ -51,13 +73,16 @@ impl Marks {
     /// Learns from the first entries, without title or header.
     pub(super) fn learn(entries: &[&str], counts: Counts) -> Result<Self, ImportError> {
         let entries: Vec<&str> = entries.iter().copied().filter(|entry| !entry.ends_with(':')).collect();
-        let labelled = entries.iter().filter(|entry| after_label(entry).is_some()).count();
+        let mut numbering = Numbering::default();
+        let has_label = entries.iter().any(|entry| after_label(entry).is_some());
+        let labelled = entries.iter().filter(|entry| has_label && numbering.strip(entry).is_some()).count();
         let mut marks = Self {
             labels: labelled * 2 > entries.len() || (labelled >= 2 && labelled * 2 == entries.len()),
             tight_bullets: entries.len() > 1 && entries.iter().all(|entry| entry.starts_with(['-', '*'])),
             ..Self::default()
         };
         let stripped: Vec<_> = entries.iter().map(|entry| marks.strip(entry)).collect();
+        marks.numbering = Numbering::default();
         let entries: Vec<&str> =
             stripped.iter().map(AsRef::as_ref).filter(|entry| has_letters(entry)).collect();
         let is_usual = |count: usize| match counts {
@@ -91,7 +116,7 @@ impl Marks {
         };
         marks.is_counts = true;
         let is_ranked = numbers.len() >= 3 && numbers.is_sorted_by(|a, b| a >= b);
-        let single_words = entries.iter().filter(|entry| word_count(&marks.strip(entry)) == 1).count();
+        let single_words = entries.iter().filter(|entry| word_count(&{ marks }.strip(entry)) == 1).count();
         // Few phrases end in a number like 0,25 or 13151942.
         let long_numbers = entries.iter().filter_map(|entry| split_trailing(entry));
         let long_numbers = long_numbers.filter(|(number, _)| number.len() > 4 || number.contains([',', '%']));
@@ -108,13 +133,14 @@ impl Marks {
         Ok(marks)
     }
 
-    pub(crate) fn strip<'a>(&self, entry: &'a str) -> Cow<'a, str> {
+    /// Takes the entries in the list's order.
+    pub(crate) fn strip<'a>(&mut self, entry: &'a str) -> Cow<'a, str> {
         let mut text = after_bullet(entry).unwrap_or(entry);
         if self.tight_bullets {
             text = text.trim_matches('*').trim_start_matches('-');
         }
         if self.labels {
-            text = after_label(text).unwrap_or(text);
+            text = self.numbering.strip(text).unwrap_or(text);
         }
         if self.leading_number {
             text = split_leading(text).map_or(text, |(_, rest)| rest);
@@ -131,6 +157,17 @@ pub(super) fn is_marked(entry: &str) -> bool {
     after_bullet(entry).or_else(|| after_label(entry)).is_some()
 }
 
+/// Whether each entry has a bullet, a label, or the next number.
+pub(super) fn are_marked<'a>(mut entries: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbering = Numbering::default();
+    entries.all(|entry| numbering.strip(entry).or_else(|| after_bullet(entry)).is_some())
+}
+
+pub(super) fn label_number(entry: &str) -> Option<f64> {
+    let digits = entry.trim_start_matches(['(', '[']).split(|c: char| !c.is_numeric()).next()?;
+    (!digits.is_empty()).then(|| value(digits))
+}
+
 fn after_bullet(entry: &str) -> Option<&str> {
     if entry.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return None;
@@ -140,7 +177,7 @@ fn after_bullet(entry: &str) -> Option<&str> {
     Some(["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
 }
 
-fn after_label(entry: &str) -> Option<&str> {
+pub(super) fn after_label(entry: &str) -> Option<&str> {
     let inner = entry.strip_prefix(['(', '[']).unwrap_or(entry);
     let after_digits = inner.trim_start_matches(char::is_numeric);
     let rest = if after_digits.len() < inner.len() {
@@ -168,13 +205,13 @@ pub(super) fn is_number(text: &str) -> bool {
         && text.chars().all(|c| c.is_numeric() || ".,'’%eE+-_\u{A0}\u{202F}".contains(c))
 }
 
-fn value(number: &str) -> f64 {
+pub(super) fn value(number: &str) -> f64 {
     // The Arabic and Persian digits, like the ASCII ones, start at a multiple of 16.
     let digits = number.chars().filter(|c| c.is_numeric()).map(|c| f64::from(u32::from(c) % 16));
     number.parse().unwrap_or_else(|_| digits.fold(0.0, |value, digit| value * 10.0 + digit))
 }
 
-fn split_leading(entry: &str) -> Option<(&str, &str)> {
+pub(super) fn split_leading(entry: &str) -> Option<(&str, &str)> {
     let (number, rest) = entry.split_once([' ', '\t'])?;
     is_number(number).then(|| (number, rest.trim_start()))
 }
@@ -197,7 +234,7 @@ fn is_tagged_count(entry: &str) -> bool {
     word_count(entry) == 3 && entry.split_whitespace().nth(1).is_some_and(is_number)
 }
 
-fn unquoted(text: &str) -> Cow<'_, str> {
+pub(crate) fn unquoted(text: &str) -> Cow<'_, str> {
     if text.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return text.into();
     }

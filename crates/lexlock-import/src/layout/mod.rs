@@ -3,6 +3,8 @@
 mod detect;
 mod marks;
 mod names;
+pub(crate) mod notes;
+pub(crate) mod numbered;
 mod plain;
 mod row;
 mod table;
@@ -10,9 +12,10 @@ mod table;
 use crate::collect::is_spelling_dictionary;
 use crate::lines::Line;
 use crate::{Example, Format, Header, ImportError, Options, Report, hunspell};
+pub(crate) use marks::unquoted;
 use marks::{Counts, Marks};
 pub(crate) use plain::{bare_line, items};
-use row::Separator;
+pub(crate) use row::Separator;
 pub(crate) use row::{MOST_CELL_LINES, Row, SEPARATORS};
 use table::Table;
 
@@ -20,6 +23,10 @@ pub(crate) enum Shape {
     Lines,
     /// Without a separator, spaces part the words.
     Inline(Option<Separator>),
+    /// Several labelled entries a line, perhaps each with a dash and its meaning.
+    Numbered {
+        has_meanings: bool,
+    },
     Table(Table),
     Hunspell,
 }
@@ -46,6 +53,15 @@ pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), I
         let mut report = Report::new(Format::Hunspell);
         report.dictionary = true;
         return Ok((Plan { shape: Shape::Hunspell, marks: Marks::default(), first_line }, report));
+    }
+
+    if matches!(options.format, Format::Auto | Format::Inline)
+        && !has_columns
+        && let Some(titles) = numbered::detect(&lines)
+    {
+        let mut planner = Planner { options, report: Report::new(Format::Inline), first_line };
+        let (shape, marks) = planner.numbered(&lines, titles)?;
+        return Ok((Plan { shape, marks, first_line: planner.first_line }, planner.report));
     }
 
     let separator = named_separator.or_else(|| detect::separator(&lines, options.format));
@@ -122,6 +138,15 @@ impl Planner<'_> {
         Ok((Shape::Inline(separator), self.learn(&entries, Counts::Never)?))
     }
 
+    fn numbered(&mut self, lines: &[&Line], titles: usize) -> Result<(Shape, Marks), ImportError> {
+        let passed =
+            self.pass_over(lines, (if self.options.header == Header::No { 0 } else { titles }, false));
+        let entries: Vec<&str> = lines[passed..].iter().flat_map(|line| numbered::entries(line)).collect();
+        let meanings = entries.iter().filter(|entry| Separator::Dash.find(entry).is_some()).count();
+        let shape = Shape::Numbered { has_meanings: meanings * 4 >= entries.len() * 3 };
+        Ok((shape, self.learn(&[], Counts::Never)?))
+    }
+
     fn table(&mut self, rows: &[Row], separator: Separator) -> Result<(Shape, Marks), ImportError> {
         if rows.is_empty() {
             return self.lines(&[]);
@@ -160,8 +185,10 @@ impl Planner<'_> {
     }
 
     fn learn(&mut self, entries: &[&str], counts: Counts) -> Result<Marks, ImportError> {
-        let marks = Marks::learn(entries, counts)?;
-        let words: Vec<_> = entries.iter().map(|entry| marks.strip(entry)).collect();
+        let mut marks = Marks::learn(entries, counts)?;
+        marks.notes = self.options.format != Format::Lines;
+        let mut trial = marks;
+        let words: Vec<_> = entries.iter().map(|entry| trial.strip(entry)).collect();
         self.report.dictionary =
             self.options.system_dictionary || is_spelling_dictionary(words.iter().map(AsRef::as_ref));
         Ok(marks)

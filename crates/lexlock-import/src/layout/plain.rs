@@ -2,14 +2,18 @@
 
 use std::borrow::Cow;
 
-use super::marks::is_marked;
+use super::marks::{are_marked, is_marked};
 use super::names::{self, Name};
+use super::notes;
 use super::row::{Row, Separator, has_letters, word_count};
 use crate::lines::Line;
 use crate::{Header, Options};
 
 /// A title, and the header under it, lie within this many lines.
 const MOST_TITLE_LINES: usize = 4;
+
+/// With one capital, as in `And Then There Were None`, they open a name.
+pub(super) const CONJUNCTIONS: [&str; 8] = ["and", "or", "&", "and/or", "AND", "OR", "und", "oder"];
 
 /// A line without a comment at its end, and without the separators of empty cells.
 pub(crate) fn bare_line(line: &Line) -> &str {
@@ -24,8 +28,11 @@ pub(crate) fn bare_line(line: &Line) -> &str {
 /// The entries of a line that has many, between separators or else between spaces.
 pub(crate) fn items(line: &Line, separator: Option<Separator>) -> Vec<Cow<'_, str>> {
     let text = bare_line(line);
-    let text = text.strip_suffix(['.', '。']).filter(|rest| !rest.contains('.')).unwrap_or(text);
-    let Some(separator) = separator else { return text.split_whitespace().map(Into::into).collect() };
+    // The last full stop of `D.C.` ends no sentence.
+    let is_whole =
+        |rest: &&str| rest.ends_with(')') || !rest.rsplit([' ', ',']).next().unwrap_or(rest).contains('.');
+    let text = text.strip_suffix(['.', '。']).filter(is_whole).unwrap_or(text);
+    let Some(separator) = separator else { return spaced_items(text) };
     let mut items = Row::split_text(line, text, &[], separator).cells;
     // In `Animals: cat, dog` the label is an item of its own, to be skipped as a heading.
     if let Some(Cow::Borrowed(first)) = items.first().cloned()
@@ -33,7 +40,32 @@ pub(crate) fn items(line: &Line, separator: Option<Separator>) -> Vec<Cow<'_, st
     {
         items.splice(..1, [first[..=at].into(), first[at + 1..].trim_start().into()]);
     }
+    if let Some(last) = items.last_mut().filter(|_| !line.is_cut)
+        && let Some(word) = after_conjunction(last)
+    {
+        *last = word.to_owned().into();
+    }
     items
+}
+
+/// The words between spaces, each with the note that follows it.
+fn spaced_items(mut text: &str) -> Vec<Cow<'_, str>> {
+    let mut items = Vec::new();
+    while !text.is_empty() {
+        let mut end = text.find(char::is_whitespace).unwrap_or(text.len());
+        let next = text.len() - text[end..].trim_start().len();
+        end = notes::end_of_open(text, text.ceil_char_boundary(next + 1)).unwrap_or(end);
+        items.push(text[..end].into());
+        text = text[end..].trim_start();
+    }
+    items
+}
+
+/// The `cherry` of a list that ends in `and cherry`.
+pub(super) fn after_conjunction(item: &str) -> Option<&str> {
+    const SAYINGS: [&str; 4] = ["and so on", "and so forth", "or else", "und so weiter"];
+    let (first, rest) = item.split_once(' ').filter(|_| !SAYINGS.contains(&item))?;
+    CONJUNCTIONS.contains(&first).then(|| rest.trim_start())
 }
 
 /// How many lines at the top are a title, and whether a header follows them.
@@ -82,12 +114,14 @@ pub(super) fn preamble(lines: &[&Line], options: &Options) -> (usize, bool) {
 
     let ends_title = |at: usize| {
         let text = texts[at];
-        let over_marked_list = below(at).count() >= 2 && below(at).all(|text| is_marked(text));
+        let over_marked_list = below(at).count() >= 2 && are_marked(below(at).copied());
         let over_short_entries = mostly_below(at, &|text| word_count(text) == 1 || has_number(text));
         let is_only_gap = stands_apart(at) && !(at + 1..lines.len()).any(stands_apart);
         let is_small = text.starts_with(char::is_lowercase);
-        let is_like_the_rest = has_number(text) && mostly_below(at, &has_number) && !stands_apart(at);
-        !texts[..=at].iter().any(|text| is_marked(text))
+        let is_shared = |test: &dyn Fn(&str) -> bool| test(text) && mostly_below(at, test);
+        let has_note = |text: &str| notes::word(text) != text;
+        let is_like_the_rest = (is_shared(&has_number) || is_shared(&has_note)) && !stands_apart(at);
+        !texts[..=at].iter().any(|text| is_marked(text) || text.starts_with("1 "))
             && (over_marked_list
                 || (at == 1 && is_rule(text) && !below(at).any(|text| is_rule(text)))
                 || ((0..at).all(could_be_title)

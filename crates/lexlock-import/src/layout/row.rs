@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use super::notes;
 use crate::lines::Line;
 
 /// A quoted cell can run over this many further lines.
@@ -25,8 +26,19 @@ pub(crate) enum Separator {
 }
 
 impl Separator {
-    /// Where it first occurs, and where the text after it starts.
+    /// Where it first occurs outside brackets, and where the text after it starts.
     pub fn find(self, text: &str) -> Option<(usize, usize)> {
+        let mut from = 0;
+        loop {
+            let (at, after) = self.find_anywhere(&text[from..])?;
+            match notes::end_of_open(&text[from..], at).filter(|_| self != Self::Char('\t')) {
+                Some(end) => from += end,
+                None => return Some((from + at, from + after)),
+            }
+        }
+    }
+
+    fn find_anywhere(self, text: &str) -> Option<(usize, usize)> {
         match self {
             Self::Char(c) => text.find(c).map(|at| (at, at + c.len_utf8())),
             Self::Dash => text.char_indices().find_map(|(at, _)| {
@@ -141,6 +153,7 @@ pub(super) fn has_letters(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
+/// A note in brackets does not count.
 pub(super) fn word_count(text: &str) -> usize {
-    text.split_whitespace().count()
+    notes::word(text).split_whitespace().count()
 }

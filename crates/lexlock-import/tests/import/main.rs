@@ -7,6 +7,7 @@ mod properties;
 mod refusals;
 mod sampling;
 mod tables;
+mod typed;
 
 use lexlock_core::LetterRules;
 use lexlock_import::{Import, Options, read};
