@@ -2,22 +2,30 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from . import curation
 from .english import Vocabulary
 from .packages import RecipeError
-from .shortening import shorten
+from .restating import restated, says_more
+from .shortening import ASIDE, shorten, with_object
 from .wordnet import Sense, WordNet
 
 # Lexicographer files, as numbered in lexnames(5WN).
 ANIMAL, ARTIFACT, BODY, FOOD, PERSON, PLANT = 5, 6, 8, 13, 18, 20
 THINGS = (ANIMAL, ARTIFACT, BODY, FOOD, PLANT)
+# Verbs of communication, competition, emotion, possession and social life.
+PERSONAL_VERBS = (32, 33, 37, 40, 41)
 BY_PRODUCT = re.compile(
     r"\b(wood|fur|pelt|leather|flesh|bark|tentacles) (of|from|made)\b|\bresembl"
     r"|^(the quantity|as much as)"
 )
 JARGON = re.compile(r"\(|street names|(informal|slang) terms|euphemis")
 ADJECTIVE_ENDING = re.compile("...(ic|al|ble|ous|ful|less|[^e]y)$")
+# A passive, a relative clause or an infinitive ends in its preposition by right.
+STRANDING = re.compile(
+    r"(ed|en|dealt|thought|heard|done|up|rid) \w+$|\b(that|which|who|to) [^;]* \w+$"
+)
 WORD = re.compile("[A-Za-z]+")
 
 
@@ -28,14 +36,44 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
     rewordings = dict(line.split(" = ") for line in curation.lines("en-rewordings"))
     reworded = re.compile(rf"\b({'|'.join(rewordings)})\b")
 
+    def text_of(sense: Sense) -> str:
+        return shorten(reworded.sub(lambda m: rewordings[m[0]], sense.gloss))
+
+    def is_clean(text: str) -> bool:
+        return bool(text) and vocabulary.blocked.isdisjoint(WORD.findall(text.lower()))
+
+    def explanations(word: str, sense: Sense, text: str) -> Iterator[str]:
+        """Yield what the relatives mean that `text` only restates."""
+        for form in restated(word, text):
+            base = vocabulary.bases.get(form, form)
+            usual = _choices(base, chosen, wordnet)
+            akin = [
+                s
+                for name in (form, base)
+                for s in wordnet.plain_senses(name)
+                if s.synset in sense.sources and not s.is_offensive
+            ]
+            parts = _parts_of_speech(form, base, text)
+            if form != base:
+                akin = [s for s in akin if s.pos in parts or s.spelling == form]
+            meant = akin or [s for s in usual if s.pos in parts][:1]
+            for other in sorted(meant, key=lambda s: [s] != usual[:1]):
+                for clause in ASIDE.sub("", text_of(other)).split("; "):
+                    if is_clean(clause) and says_more(word, clause):
+                        lead = "to " if other.pos == "v" else ""
+                        yield lead + _closed(clause.strip().removeprefix(lead), other)
+
     def texts(word: str) -> Iterator[str]:
         if word in written:
             yield written[word]
         for sense in _choices(word, chosen, wordnet):
-            yield shorten(reworded.sub(lambda m: rewordings[m[0]], sense.gloss))
-
-    def is_clean(text: str) -> bool:
-        return bool(text) and vocabulary.blocked.isdisjoint(WORD.findall(text.lower()))
+            text = _closed(text_of(sense), sense)
+            found = (
+                explanations(word, sense, text) if vocabulary.is_common(word) else ()
+            )
+            # "A strong emotion" alone is too little, if the next clause says more.
+            best = max(islice(found, 2), key=lambda s: min(len(s), 20), default="")
+            yield f"{text} ({best})" if best else text
 
     defined = {}
     for word in vocabulary.levels.keys() - vocabulary.blocked - vocabulary.bases.keys():
@@ -51,6 +89,24 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
         and form not in vocabulary.blocked
         and (vocabulary.is_common(form) or form in wordnet.irregular)
     }
+
+
+def _closed(text: str, sense: Sense) -> str:
+    """Supply a missing object. "A thing to sit on" and "dealt with" lack none."""
+    if sense.pos == "v":
+        is_personal = sense.topic in PERSONAL_VERBS
+        return with_object(text, "someone or something" if is_personal else "something")
+    is_whole = sense.pos == "n" or STRANDING.search(text)
+    return text if is_whole else with_object(text, "something")
+
+
+def _parts_of_speech(form: str, base: str, text: str) -> str:
+    """Tell from its place in `text` what kind of word `form` can be."""
+    if form != base:
+        return "v" if not form.endswith("s") or f"who {form}" in text else "n"
+    if re.search(rf"\b(being|not|make|become) {form}|{form} (manner|way|degree)", text):
+        return "a"
+    return "n" if re.search(rf"\b(an?|of|with|without|by) {form}$", text) else "nav"
 
 
 def _choices(word: str, chosen: Mapping[str, str], wordnet: WordNet) -> list[Sense]:

@@ -21,12 +21,38 @@ DANGLING = re.compile(
     r"|been|being|was|were|has|have|that|which|who|so|such|not|most|more|very|now|once"
     r"|often|sometimes|it|they|you|its|their|than|one|those|any|some|can|may|also"
     r"|having|used|made|found|associated|concerned|compared|together|along"
-    r"|between|under|over|around|during|upon|about|\w+ly|\w+ed|\w+ing)$"
+    r"|between|under|over|around|during|upon|about|against|within|without|across"
+    r"|above|below|behind|before|after|towards?|onto|among|beyond|beneath|near|like"
+    r"|beside|inside|outside|throughout|via|per|until|since|except|both|either|each"
+    r"|other|same|only|just|even|well|known|held|worn|taken|given|\w+ly|\w+ed|\w+ing)$"
 )
+# "A frame" or "the part" means little without the clause that says which one.
+BARE_NOUN = re.compile(
+    r"(?<!resembling )\b(a|an|the|any|some|those) [\w-]+$|\b(some|any)(thing|one)$"
+)
+DEFINING = re.compile(
+    r" (that|which|who|whose|where|when|\w+ which|having|with|consisting|containing)\b"
+)
+# A verb's gloss leaves out its object: "gain the good will of".
+OPEN_END = re.compile(
+    r" (of|to|for|from|with|at|into|onto|upon|against|towards?|among|on|in)$"
+)
+PARTICLE = re.compile(
+    r"\b(go|come|carry|take|give|bring|turn|switch|move|pass|hold|hang|keep|put|let"
+    r"|get|set|draw|breathe|fill|cave|close|shut|break|egg|urge|spur|so|and|or)"
+    r" (on|in)$|\bcome to$"
+)
+
+
+def with_object(text: str, stand_in: str) -> str:
+    """Give an object to a preposition that ends a definition."""
+    is_open = OPEN_END.search(text) and not PARTICLE.search(text)
+    return f"{text} {stand_in}" if is_open else text
 
 
 def shorten(gloss: str) -> str:
     """Keep whole clauses from the start of a gloss, within the target if possible."""
+    gloss = re.sub(r"[;,:]? \(?(as in|such as|for example|e\.g\.),?$", "", gloss)
     clauses = [part.strip(" ,:") for part in re.split(r";(?![^(]*\))", gloss)]
     text, *rest = [clause for clause in clauses if clause] or [""]
     for clause in rest:
@@ -43,7 +69,13 @@ def shorten(gloss: str) -> str:
 
 def _cut(text: str) -> str:
     starts = [text[: match.start()] for match in CLAUSE_START.finditer(text)]
-    whole = [s for s in starts if len(s) >= LEAST_LENGTH and _stands_whole(s)]
+    whole = [
+        start
+        for start in starts
+        if len(start) >= LEAST_LENGTH
+        and _stands_whole(start)
+        and not (BARE_NOUN.search(start) and DEFINING.match(text, len(start)))
+    ]
     fitting = [start for start in whole if len(start) <= TARGET_LENGTH]
     return fitting[-1] if fitting else [*whole, text][0]
 
@@ -51,7 +83,8 @@ def _cut(text: str) -> str:
 def _stands_whole(start: str) -> bool:
     # A relative clause that has begun may not have reached its verb.
     return not DANGLING.search(start) and not re.search(
-        r"\b((in|by|from|on) which|where|when|if|whereby)\b", start
+        r"\b((in|by|from|on|to|for|at|against|through|with) which|where|when|if|whereby)\b",
+        start,
     )
 
 

@@ -33,6 +33,8 @@ class Sense:
     is_headword: bool  # the word is the first name that WordNet gives this meaning
     is_name: bool
     is_offensive: bool
+    synset: str  # its part of speech and offset
+    sources: tuple[str, ...]  # the synsets of the words that this one is akin to
 
 
 class WordNet:
@@ -98,6 +100,12 @@ def _sense(lemma: str, pos: str, number: int, tags: int, synset: str) -> Sense:
         tags=tags,
         spelling=spelling,
         is_headword=place == 1,
+        synset=pos + fields[0],
+        sources=tuple(
+            kind.replace("s", "a") + target
+            for symbol, target, kind, source in pointers
+            if symbol in ("\\", "+", "!") and int(source[:2], 16) in (0, place)
+        ),
         is_name=any(symbol == "@i" for symbol, *_ in pointers),
         is_offensive=bool(OFFENSIVE_GLOSS.search(gloss))
         or any(

@@ -59,6 +59,20 @@ fn definitions_take_the_usual_sense_and_hold_no_blocked_word() {
 }
 
 #[test]
+fn definitions_are_whole_and_say_more_than_the_stem() {
+    for (word, end) in [
+        ("zenith", "against which celestial bodies appear to be projected"),
+        ("glasses", "a pair of lenses for correcting defective vision"),
+        ("compare", "differences of something"),
+        ("angrily", "with anger (a feeling that is oriented toward some real or supposed grievance)"),
+        ("effusively", "in an effusive manner (extravagantly demonstrative)"),
+    ] {
+        let text = define(word).unwrap().text;
+        assert!(text.ends_with(end), "{word}: {text}");
+    }
+}
+
+#[test]
 fn every_idiom_has_four_characters_and_four_syllables() {
     assert!(
         common("zh")
