@@ -5,7 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Engine, initSync } from '../wasm/engine.js';
 
-const SEEDS = 200;
+const SEEDS = 100;
+const ROUNDS = 5;
 const program = process.env['LEXLOCK'] ?? '../target/release/lexlock';
 
 initSync({ module: readFileSync('wasm/engine_bg.wasm') });
@@ -37,10 +38,10 @@ function natively(level) {
 }
 
 // A level 1 deal needs next to no search, so it measures the rest: starting up, and laying out.
-const [wasm = 0, native = 0] = [inWasm, natively].map((time) => {
-  const rest = Math.min(time(1), time(1));
-  return time(5) - rest;
-});
+// Other work on the machine only adds time, so the rounds alternate and the least of each counts.
+const rounds = Array.from({ length: ROUNDS }, () => [inWasm(5), inWasm(1), natively(5), natively(1)]);
+const least = (/** @type {number} */ column) => Math.min(...rounds.map((round) => round[column] ?? NaN));
+const [wasm, native] = [least(0) - least(1), least(2) - least(3)];
 console.log(
   `Level 5, mean of ${SEEDS} seeds: ${wasm.toFixed(1)} ms in WebAssembly, ${native.toFixed(1)} ms natively.`,
 );
