@@ -24,9 +24,9 @@ pub fn printable(text: &str) -> String {
             '\x1b' => match chars.next() {
                 Some('[') => _ = chars.find(|c| ('@'..='~').contains(c)),
                 Some(']' | 'P' | '_' | '^') => {
-                    if chars.find(|c| matches!(c, '\x07' | '\x1b')) == Some('\x1b') {
-                        chars.next();
-                    }
+                    // The string ends in a bell, or in an escape and one more character.
+                    let end = chars.find(|c| matches!(c, '\x07' | '\x1b'));
+                    _ = end.filter(|&end| end == '\x1b').and_then(|_| chars.next());
                 }
                 Some('O' | '(' | ')') => _ = chars.next(),
                 _ => {}

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::text::{counted, excerpt};
-use crate::{LetterRules, Word, WordError};
+use crate::word::tidy;
+use crate::{Letter, LetterRules, Word, WordError};
 
 /// Why some words do not make a board or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,29 +57,24 @@ impl Board {
         rules: LetterRules,
     ) -> Result<Self, BoardError> {
         let mut kept: Vec<Word> = Vec::new();
-        let mut numbers = FxHashMap::default();
+        let mut clusters = FxHashMap::default();
         let mut spellings: FxHashMap<Vec<u32>, usize> = FxHashMap::default();
+        let mut letters = Vec::new();
         for text in words {
             let word = upper_word(text.as_ref(), rules)?;
-            let number = |letter: &crate::Letter| {
-                let next = numbers.len() as u32;
-                *numbers.entry(letter.clone()).or_insert(next)
-            };
-            let at = *spellings.entry(word.letters().map(number).collect()).or_insert(kept.len());
-            match kept.get(at) {
-                None if at == Self::MAX_WORDS => return Err(BoardError::TooMany),
-                None => kept.push(word),
-                Some(twin) if same_with_accents(twin, &word) => {}
+            let mut spelling = Vec::with_capacity(word.cells().len());
+            spelling.extend(word.letters().map(|letter| number(letter, &mut clusters)));
+            match spellings.get(&spelling).map(|&at| &kept[at]) {
+                Some(twin) if same_with_accents(twin, &word) => continue,
                 Some(twin) => return Err(BoardError::SameLetters(twin.to_string(), word.to_string())),
+                None if kept.len() == Self::MAX_WORDS => return Err(BoardError::TooMany),
+                None => letters.extend_from_slice(&spelling),
             }
+            spellings.insert(spelling, kept.len());
+            kept.push(word);
         }
         check_lengths(&kept)?;
-        let mut rows = vec![&[][..]; kept.len()];
-        spellings.iter().for_each(|(row, &at)| rows[at] = row);
-        let mut likeness = Vec::with_capacity(rows.len() * rows.len());
-        for a in &rows {
-            likeness.extend(rows.iter().map(|b| a.iter().zip(*b).filter(|(a, b)| a == b).count() as u8));
-        }
+        let likeness = likeness_table(&letters, kept.len());
         let mut sorted: Vec<usize> = (0..kept.len()).collect();
         sorted.sort_unstable_by(|&a, &b| kept[a].letters().cmp(kept[b].letters()));
         let mut rank = vec![0; kept.len()];
@@ -160,6 +156,31 @@ impl Board {
     }
 }
 
+/// A letter's code point or, for a cluster of several, a number past all code points.
+fn number(letter: &Letter, clusters: &mut FxHashMap<Letter, u32>) -> u32 {
+    let mut chars = letter.as_str().chars();
+    let next = u32::from(char::MAX) + 1 + clusters.len() as u32;
+    match (chars.next(), chars.next()) {
+        (Some(only), None) => only.into(),
+        _ => *clusters.entry(letter.clone()).or_insert(next),
+    }
+}
+
+/// Goes a position at a time, so that one letter is compared with a whole column at once.
+fn likeness_table(letters: &[u32], words: usize) -> Vec<u8> {
+    let (length, mut table, mut column) = (letters.len() / words, vec![0; words * words], Vec::new());
+    for position in 0..length {
+        column.clear();
+        column.extend(letters[position..].iter().step_by(length));
+        for (row, letter) in table.chunks_exact_mut(words).zip(&column) {
+            row.iter_mut()
+                .zip(&column)
+                .for_each(|(likeness, other): (_, &u32)| *likeness += u8::from(letter == other));
+        }
+    }
+    table
+}
+
 pub(super) fn typed_words(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
         .flat_map(|line| line.split('\r'))
@@ -170,12 +191,10 @@ pub(super) fn typed_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn upper_word(text: &str, rules: LetterRules) -> Result<Word, BoardError> {
-    let not_a_word = |cause| BoardError::NotAWord(excerpt(text), cause);
-    let word = Word::new(text, rules).map_err(not_a_word)?;
-    if !word.is_all_letters() {
-        return Err(BoardError::NotLetters(excerpt(text.trim())));
-    }
-    Word::new(&word.upper(), rules).map_err(not_a_word)
+    // Ligatures and accents are tidied first, so that their letters get capitals too.
+    let word = tidy(text).and_then(|tidy| Word::new(&rules.upper(&tidy), rules));
+    let word = word.map_err(|cause| BoardError::NotAWord(excerpt(text), cause))?;
+    if word.is_all_letters() { Ok(word) } else { Err(BoardError::NotLetters(excerpt(text.trim()))) }
 }
 
 fn same_with_accents(a: &Word, b: &Word) -> bool {

@@ -1,13 +1,15 @@
 //! Choosing secrets, by how hard they are measured to be.
 
-use super::misses::{Measured, measure};
+use super::misses::{Measured, letter_flags, measure};
 use super::{LIVES, Puzzle, PuzzleError, Rules};
-use crate::lexicon::Role;
+use crate::lexicon::{Role, Shelves};
 use crate::text::counted;
 use crate::{Entry, Level, Lexicon, Rng};
 
 /// Shorter words of a built-in list are mostly luck.
 const SHORTEST_BUILT_IN: usize = 4;
+/// Of a longer list, an even spread of this many words is measured and dealt.
+const MOST_MEASURED: usize = 200_000;
 /// Where levels 2 to 5 should start, in hundredths of the words from easiest to hardest.
 const STARTS: [usize; 4] = [25, 48, 68, 87];
 
@@ -42,20 +44,22 @@ impl<'a> Dealer<'a> {
         if !(1..=super::MAX_LIVES).contains(&lives) {
             return Err(PuzzleError::Lives);
         }
-        let too_varied = if request.rules == Rules::Book { too_varied(lexicon, lives) } else { Vec::new() };
+
         let suits = |entry: &Entry| {
-            !entry.is_withheld()
-                && request.length.is_none_or(|length| entry.length() == length)
-                && too_varied.get(entry.id() as usize) != Some(&true)
+            !entry.is_withheld() && request.length.is_none_or(|length| entry.length() == length)
         };
         let is_favoured = |entry: &Entry| {
             !lexicon.is_curated() || (entry.role() == Role::Base && entry.length() >= SHORTEST_BUILT_IN)
         };
-        let mut words: Vec<_> =
-            lexicon.entries().filter(|e| suits(e) && is_favoured(e)).map(|e| e.id()).collect();
-        if words.is_empty() {
-            words = lexicon.entries().filter(suits).map(|entry| entry.id()).collect();
-        }
+        let choose = |favoured_only: bool| {
+            let entries =
+                lexicon.entries().filter(|entry| suits(entry) && (!favoured_only || is_favoured(entry)));
+            match request.rules {
+                Rules::Book => with_few_letters(&Shelves::new(entries, lexicon.rules()), lives),
+                Rules::Standard => entries.map(|entry| entry.id()).collect(),
+            }
+        };
+        let mut words = Some(choose(true)).filter(|words| !words.is_empty()).unwrap_or_else(|| choose(false));
         if words.is_empty() {
             let length = request.length.map(|length| format!(" of {}", counted(length, "letter", "letters")));
             let book =
@@ -64,6 +68,7 @@ impl<'a> Dealer<'a> {
             return Err(PuzzleError::NoWords(format!("the list has no words{terms}")));
         }
         if let Some(level) = request.level {
+            words = words.iter().copied().step_by(words.len().div_ceil(MOST_MEASURED)).collect();
             words = of_level(&measure(lexicon, &words), level);
         }
         Ok(Self { lexicon, request, words })
@@ -78,20 +83,17 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// For each entry, whether it has more different letters than `limit`.
-fn too_varied(lexicon: &Lexicon, limit: usize) -> Vec<bool> {
-    let shelves = lexicon.shelves();
-    let is_letter = super::misses::letter_flags(shelves);
-    let mut flags = vec![true; lexicon.len()];
-    for shelf in shelves.all() {
-        for row in 0..shelf.len() {
-            let spelling = shelf.row(row);
-            let is_new =
-                |&at: &usize| is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at]);
-            flags[shelf.entry(row) as usize] = (0..spelling.len()).filter(is_new).count() > limit;
-        }
-    }
-    flags
+/// The entries that have at most `limit` different letters.
+fn with_few_letters(shelves: &Shelves, limit: usize) -> Vec<u32> {
+    let is_letter = letter_flags(shelves);
+    let letters = |spelling: &[u16]| {
+        let is_new =
+            |&at: &usize| is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at]);
+        (0..spelling.len()).filter(is_new).count()
+    };
+    let rows =
+        shelves.all().flat_map(|shelf| (0..shelf.len()).map(move |row| (shelf.row(row), shelf.entry(row))));
+    rows.filter(|(spelling, _)| letters(spelling) <= limit).map(|(_, entry)| entry).collect()
 }
 
 /// One level's share of words that are sorted from easiest to hardest.

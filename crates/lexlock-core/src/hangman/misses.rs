@@ -20,23 +20,11 @@ pub(super) fn letter_flags(shelves: &Shelves) -> Vec<bool> {
 
 /// The entries, from easiest to hardest.
 pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
-    let shelves = lexicon.shelves();
-    let mut is_chosen = vec![false; lexicon.len()];
-    entries.iter().for_each(|&entry| is_chosen[entry as usize] = true);
-    let chosen_rows = |shelf: &Shelf| -> Vec<Row> {
-        (0..shelf.len())
-            .filter(|&row| is_chosen[shelf.entry(row) as usize])
-            .map(|row| (0, row as u32))
-            .collect()
-    };
-    let groups: Vec<_> = shelves.all().map(|shelf| (shelf, chosen_rows(shelf))).collect();
-
+    let shelves = &Shelves::new(entries.iter().map(|&entry| lexicon.entry(entry)), lexicon.rules());
     let symbols = shelves.symbols().len();
     let mut uses = vec![0u64; symbols];
-    for (shelf, rows) in &groups {
-        rows.iter()
-            .flat_map(|&(_, row)| shelf.row(row as usize))
-            .for_each(|&symbol| uses[usize::from(symbol)] += 1);
+    for shelf in shelves.all() {
+        (0..shelf.len()).flat_map(|row| shelf.row(row)).for_each(|&symbol| uses[usize::from(symbol)] += 1);
     }
     let is_letter = letter_flags(shelves);
     let mut by_use: Vec<_> = (0..symbols).filter(|&symbol| is_letter[symbol]).collect();
@@ -46,8 +34,8 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
 
     let mut player =
         Player { turn, is_open: is_letter, holders: vec![(0, 0); symbols], measured: Vec::new() };
-    for (shelf, mut rows) in groups {
-        player.play(shelf, &mut rows, 0);
+    for shelf in shelves.all() {
+        player.play(shelf, &mut (0..shelf.len() as u32).map(|row| (0, row)).collect::<Vec<_>>(), 0);
     }
     player.measured.sort_unstable();
     player.measured

@@ -4,7 +4,7 @@ mod languages;
 
 use std::fmt;
 
-use smol_str::{SmolStr, ToSmolStr};
+use smol_str::SmolStr;
 
 use crate::normal::{UnicodeNormalization, compose};
 use crate::text::{JOINERS, excerpt};
@@ -17,6 +17,10 @@ use languages::{
 pub struct Letter(SmolStr);
 
 impl Letter {
+    fn of(c: char) -> Self {
+        Self(SmolStr::new_inline(c.encode_utf8(&mut [0; 4])))
+    }
+
     /// The letter in lower case.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -92,6 +96,9 @@ impl LetterRules {
 
     /// Text in upper case, with as many letters as before: `Größe` gives `GRÖẞE`.
     pub fn upper(&self, text: &str) -> String {
+        if text.is_ascii() && !self.has_dotless_i() {
+            return text.to_ascii_uppercase();
+        }
         let upper = |c: char| match c {
             'i' if self.has_dotless_i() => 'İ',
             'ß' => 'ẞ',
@@ -106,13 +113,17 @@ impl LetterRules {
     /// The letter that one composed grapheme stands for; `None` for a space, digit or sign.
     pub(crate) fn fold(&self, grapheme: &str) -> Option<Letter> {
         let first = grapheme.chars().next()?;
+        // Only I and v have other meanings in any language.
+        if grapheme.len() == 1 && !matches!(first, 'I' | 'V' | 'v') {
+            return first.is_ascii_alphabetic().then(|| Letter::of(first.to_ascii_lowercase()));
+        }
         // Unicode files apostrophes, ordinal signs and Roman numerals among the letters.
         if !first.is_alphabetic() || first.is_numeric() || matches!(first, 'ʹ'..='ʿ' | 'ª' | 'º') {
             return None;
         }
         let language = self.language();
         if grapheme.len() == 1 {
-            return Some(Letter(usual_form(self.lower_char(first), language).to_smolstr()));
+            return Some(Letter::of(usual_form(self.lower_char(first), language)));
         }
         let lowered: String = grapheme
             .chars()
@@ -124,11 +135,11 @@ impl LetterRules {
             .map(|c| usual_form(c, language))
             .collect();
         let base = lowered.chars().next()?;
-        Some(Letter(if self.keep_accents || !takes_accents(base) {
-            lowered.into()
+        if self.keep_accents || !takes_accents(base) {
+            Some(Letter(lowered.into()))
         } else {
-            self.without_accents(&lowered)?.to_smolstr()
-        }))
+            self.without_accents(&lowered).map(Letter::of)
+        }
     }
 
     fn without_accents(&self, letter: &str) -> Option<char> {
@@ -156,7 +167,7 @@ impl LetterRules {
         let sharp_s = if self.language() == "de" { "ß" } else { "" };
         let mut letters = Vec::new();
         for c in [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars() {
-            letters.extend(self.fold(&c.to_smolstr()).filter(|l| !letters.contains(l)));
+            letters.extend(self.fold(&c.to_string()).filter(|l| !letters.contains(l)));
         }
         letters
     }

@@ -101,7 +101,7 @@ impl Lexicon {
 
     /// The words as Hangman spells them, in integers.
     pub(crate) fn shelves(&self) -> &Shelves {
-        self.shelves.get_or_init(|| Shelves::new(self))
+        self.shelves.get_or_init(|| Shelves::new(self.entries(), self.rules))
     }
 }
 

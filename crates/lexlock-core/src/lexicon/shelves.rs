@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::Lexicon;
+use super::Entry;
 use crate::word::{cells, is_simple_letter};
 use crate::{Cell, Letter, LetterRules, Word};
 
@@ -57,14 +57,14 @@ pub(crate) struct Shelves {
 }
 
 impl Shelves {
-    pub(super) fn new(lexicon: &Lexicon) -> Self {
+    pub(crate) fn new<'a>(entries: impl Iterator<Item = Entry<'a>>, rules: LetterRules) -> Self {
         let by_width = (0..=Word::MAX_LENGTH).map(|width| Shelf { width, ..Shelf::default() }).collect();
         let mut shelves = Self { symbols: Vec::new(), numbers: FxHashMap::default(), by_width };
         let mut simple = [None; 0x480];
         let mut row = Vec::new();
-        for entry in lexicon.entries() {
+        for entry in entries {
             row.clear();
-            if shelves.spell(entry.spelling(), lexicon.rules, &mut simple, &mut row).is_some() {
+            if shelves.spell(entry.spelling(), rules, &mut simple, &mut row).is_some() {
                 let shelf = &mut shelves.by_width[row.len()];
                 shelf.symbols.extend_from_slice(&row);
                 shelf.entries.push(entry.id());
