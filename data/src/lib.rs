@@ -85,9 +85,10 @@ pub struct Blocklist {
 }
 
 impl Blocklist {
-    /// The words of English and of the rules' language or, if they name none, of every language.
+    /// The words of the rules' language or, if it has no list or they name none, of every language.
     pub fn new(rules: LetterRules) -> Self {
-        let applies = |language: &str| ["", language].contains(&rules.language()) || language == "en";
+        let has_own = BLOCKED.iter().any(|(language, _)| *language == rules.language());
+        let applies = |language: &str| !has_own || language == rules.language();
         let lists = BLOCKED.iter().filter(|(language, _)| applies(language));
         let words: HashSet<_> = lists.flat_map(|(_, words)| words.lines()).collect();
         let mut shapes = vec![false; 1 << 15];

@@ -105,7 +105,7 @@ impl Context {
         let begun =
             self.store.interrupted().find(|begun| begun.daily == Some(date) && begun.game.puzzle() == puzzle);
         let mut sitting = begun.unwrap_or_else(|| self.sitting(puzzle));
-        sitting.daily = Some(date);
+        (sitting.daily, sitting.is_replay) = (Some(date), self.store.has_finished_daily(kind, date));
         Ok(sitting)
     }
 

@@ -1,5 +1,7 @@
 //! Turning a game's options into puzzles. Playing and `deal` share this, so a seed means the same to both.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use lexlock_core::hack::{self, Board};
@@ -98,7 +100,20 @@ fn dealt_words<'a>(args: &HangmanArgs, words: &'a Words) -> Result<Source<'a>> {
     (request.length, request.lives, request.rules, request.adversary) =
         (args.length, args.lives, rules(args), args.adversary);
     let dealer = hangman::Dealer::new(words.for_dealing()?, request)?;
-    Ok(Box::new(move |rng| Ok((Puzzle::Hangman(dealer.deal(rng)), None))))
+    // A teacher who deals ten codes from ten words expects each word once.
+    let dealt = RefCell::new(HashSet::new());
+    Ok(Box::new(move |rng| {
+        let mut dealt = dealt.borrow_mut();
+        loop {
+            if dealt.len() == dealer.words() {
+                dealt.clear();
+            }
+            let puzzle = dealer.deal(rng);
+            if dealt.insert(puzzle.word().to_string()) {
+                return Ok((Puzzle::Hangman(puzzle), None));
+            }
+        }
+    }))
 }
 
 fn given_word<'a>(text: &str, args: &HangmanArgs, words: &Words) -> Result<Source<'a>> {

@@ -71,10 +71,14 @@ pub fn advise(
 
 pub fn hangman_advice(view: &hangman::View, advice: &hangman::Advice) -> Vec<String> {
     let fit = match advice.candidates() {
-        0 => "no word of the list fits, so this goes by spelling".into(),
+        0 => "no word of the list fits: check the pattern".into(),
         count => counted(count, "word fits", "words fit"),
     };
-    let basis = if advice.is_exact() { "exact" } else { "an estimate, not exact" };
+    let basis = match (advice.is_exact(), advice.candidates()) {
+        (true, _) => "exact",
+        (false, 0) => "a rough estimate, from spelling alone",
+        (false, _) => "an estimate, not exact",
+    };
     let mut lines = vec![
         format!("{}   ({}; {fit})", pattern(view.slots()), counted(view.lives(), "life", "lives")),
         format!("Guess '{}'. The chance to win is {} ({basis}).", advice.best(), percent(advice.chance())),

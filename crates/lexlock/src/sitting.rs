@@ -16,6 +16,8 @@ pub struct Sitting {
     pub id: u64,
     pub counts: bool,
     pub daily: Option<Date>,
+    /// Whether this daily puzzle was finished before, which its shared result then says.
+    pub is_replay: bool,
     pub words: Arc<Words>,
     solver: OnceCell<Arc<Solver>>,
 }
@@ -29,11 +31,15 @@ impl Sitting {
         } else {
             words
         };
-        Self { game, id: random_seed(), counts: true, daily: None, words, solver: OnceCell::new() }
-    }
-
-    pub fn with_record(self, id: u64, counts: bool, daily: Option<Date>) -> Self {
-        Self { id, counts, daily, ..self }
+        Self {
+            game,
+            id: random_seed(),
+            counts: true,
+            daily: None,
+            is_replay: false,
+            words,
+            solver: OnceCell::new(),
+        }
     }
 
     /// The solver for hints, reviews and the adversary. With no list to be had, it knows no words.
@@ -49,6 +55,7 @@ impl Sitting {
     /// What to tell the player of a game that comes from a code or a save.
     pub fn warning(&self) -> Option<String> {
         match &self.game {
+            _ if self.is_replay => Some("You have finished this puzzle before, so this is a replay.".into()),
             Game::Hack(game) => game.puzzle().warning(),
             Game::Hangman(game) if game.puzzle().has_adversary() => self
                 .words
@@ -145,6 +152,7 @@ impl Sitting {
     }
 
     pub fn share(&self) -> Option<String> {
-        self.daily.map(|date| date.share(&self.game))
+        let mark = if self.is_replay { " (replay)" } else { "" };
+        self.daily.map(|date| date.share(&self.game) + mark)
     }
 }

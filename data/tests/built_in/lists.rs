@@ -33,6 +33,10 @@ fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
 fn blocking_matches_whole_words_with_their_inflections() {
     let (blocklist, english) = (Blocklist::new(common("en").rules()), common("en"));
     assert!(["Bitch", "BITCHES", "shitting"].iter().all(|word| blocklist.contains(word)));
+    assert!(
+        !Blocklist::new(LetterRules::for_language("sv").unwrap()).contains("slut"),
+        "it is Swedish for end"
+    );
     for harmless in ["assassin", "classic", "cocktail", "grape", "therapist"] {
         assert!(english.entries().any(|entry| entry.text() == harmless), "{harmless}");
     }

@@ -182,12 +182,20 @@ fn likeness_table(letters: &[u32], words: usize) -> Vec<u8> {
 }
 
 pub(super) fn typed_words(text: &str) -> impl Iterator<Item = &str> {
+    typed_tokens(text).filter(|token| !is_number(token))
+}
+
+pub(super) fn is_number(token: &str) -> bool {
+    token.chars().all(|c| c.is_ascii_digit() || c == '/')
+}
+
+pub(super) fn typed_tokens(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
         .flat_map(|line| line.split('\r'))
         .filter(|line| !line.trim_start().starts_with('#'))
         .flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;|،，、".contains(c)))
         .map(|token| token.trim_matches(|c: char| "\"'“”‘’[]().*•-\u{FEFF}\u{1A}".contains(c)))
-        .filter(|token| !token.chars().all(|c| c.is_ascii_digit()))
+        .filter(|token| !token.trim_matches('/').is_empty())
 }
 
 pub(super) fn upper_word(text: &str, rules: LetterRules) -> Result<Word, BoardError> {

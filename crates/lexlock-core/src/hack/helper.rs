@@ -1,6 +1,6 @@
 //! Notes for someone who sits at a real terminal.
 
-use super::board::typed_words;
+use super::board::{is_number, typed_tokens, typed_words};
 use super::game::apply;
 use super::{Board, BoardError, Clue, Event, MAX_TRIES, Screen, TRIES, Trick, View};
 use crate::LetterRules;
@@ -38,9 +38,9 @@ impl Helper {
         Self { view: View::new(board, TRIES), earlier: Vec::new(), screen: Screen::default() }
     }
 
-    /// Starts from typed words, or from a whole pasted screen with its clues and tries.
+    /// Starts from typed words, some perhaps with a likeness (`MEND=3`), or from a whole pasted screen with its clues and tries.
     pub fn read(text: &str, rules: LetterRules) -> Result<Self, HelperError> {
-        let Some(screen) = Screen::read(text) else { return Ok(Self::new(Board::parse(text, rules)?)) };
+        let Some(screen) = Screen::read(text) else { return Self::from_typed(text, rules) };
         let mut helper = Self::new(Board::new(screen.words(), rules)?);
         for (word, likeness) in screen.clues() {
             // The real games can remove a word as a dud after it was guessed.
@@ -49,6 +49,19 @@ impl Helper {
         }
         helper.set_tries(screen.tries());
         Ok(Self { screen, earlier: Vec::new(), ..helper })
+    }
+
+    /// Words, where a number after one is its likeness, unless the numbers count the words off.
+    fn from_typed(text: &str, rules: LetterRules) -> Result<Self, HelperError> {
+        let text = text.replace('=', " ");
+        let mut helper = Self::new(Board::parse(&text, rules)?);
+        let tokens: Vec<_> = typed_tokens(&text).collect();
+        if !tokens.first().is_some_and(|first| is_number(first)) {
+            for pair in tokens.windows(2).filter(|pair| !is_number(pair[0]) && is_number(pair[1])) {
+                helper.clue(pair[0], helper.likeness(pair[1])?)?;
+            }
+        }
+        Ok(helper)
     }
 
     /// The position, ready for [`View::solve`].
@@ -61,16 +74,16 @@ impl Helper {
         self.screen.tricks()
     }
 
-    /// A sentence about letters on the pasted screen that made no word, if there were any.
+    /// What looks wrongly copied on the pasted screen, if anything does.
     pub fn warning(&self) -> Option<String> {
-        let strays = self.screen.strays();
-        let length = self.view.board.length();
-        (!strays.is_empty()).then(|| {
-            format!(
-                "Left out {}: the words have {length} letters, so it may be a typo.",
-                excerpt(&strays.join(", "))
-            )
-        })
+        let (strays, length) = (excerpt(&self.screen.strays().join(", ")), self.view.board.length());
+        let strays = (!strays.is_empty())
+            .then(|| format!("Left out {strays}: the words have {length} letters, so it may be a typo."));
+        let gap = self
+            .screen
+            .gap()
+            .map(|row| format!("The addresses jump after {row}, so rows and their words may be missing."));
+        gap.into_iter().chain(strays).reduce(|first, second| format!("{first} {second}"))
     }
 
     /// Reads a likeness typed as `2`, `2/7`, `2/7 correct.` or `Likeness=2`.

@@ -54,11 +54,19 @@ impl fmt::Display for Step {
         match (self.kept_sure_win(), self.better()) {
             (Some(true), _) => write!(f, "Kept the sure win."),
             (Some(false), _) => {
-                write!(f, "Gave up the sure win ({wins} in {before}); {best} would have kept it.")
+                write!(
+                    f,
+                    "Gave up the sure win: it finds {wins} of the {before} in time. {best} would have kept it."
+                )
             }
-            (None, None) => write!(f, "No sure win, but the best odds ({wins} in {before})."),
+            (None, None) => {
+                write!(f, "No win was sure, and no word finds more than its {wins} of the {before}.")
+            }
             (None, Some(_)) => {
-                write!(f, "No sure win; {best} had better odds ({best_wins} in {before}, not {wins}).")
+                write!(
+                    f,
+                    "No win was sure, but {best} finds {best_wins} of the {before} in time, and this only {wins}."
+                )
             }
         }
     }

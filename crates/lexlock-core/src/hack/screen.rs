@@ -43,6 +43,7 @@ pub struct Screen {
     clues: Vec<(String, usize)>,
     tries: usize,
     tricks: Vec<Trick>,
+    gap: Option<String>,
 }
 
 struct Row {
@@ -69,6 +70,8 @@ impl Screen {
         let rows: Vec<Row> = columns.into_iter().flatten().collect();
         rows.first()?;
         let mut screen = Self { tricks: rows.iter().flat_map(tricks_in).collect(), ..Self::default() };
+        screen.gap =
+            rows.windows(2).find(|pair| !follows(&pair[0], &pair[1])).map(|pair| pair[0].address.clone());
         let length = screen.read_words(&rows.iter().map(|row| &*row.cells).collect::<String>());
         let logged_tries = screen.read_log(&log, length);
         screen.tries = shown_tries.unwrap_or(logged_tries);
@@ -98,6 +101,11 @@ impl Screen {
     /// The bracket tricks. A screen does not show which were used.
     pub fn tricks(&self) -> &[Trick] {
         &self.tricks
+    }
+
+    /// The address after which the rows first fail to follow on, as when a line was not copied.
+    pub fn gap(&self) -> Option<&str> {
+        self.gap.as_deref()
     }
 
     fn read_words(&mut self, dump: &str) -> usize {
@@ -140,6 +148,11 @@ impl Screen {
 }
 
 const ADDRESS_LENGTH: usize = "0xF5C0".len();
+
+fn follows(row: &Row, next: &Row) -> bool {
+    let number = |row: &Row| u16::from_str_radix(&row.address[2..], 16).unwrap_or_default();
+    usize::from(number(next).wrapping_sub(number(row))) == Dump::WIDTH
+}
 
 fn find_address(text: &str) -> Option<usize> {
     let is_address = |bytes: &[u8]| {

@@ -104,7 +104,8 @@ impl View {
             }
         }
         suspects.sort_by_key(|(set, _)| self.clues.iter().position(|clue| Some(clue) == set.first()));
-        Contradiction { board: self.board.clone(), suspects }
+        let fitting_duds = self.duds.iter().copied().filter(|dud| broken_by(dud).is_empty()).collect();
+        Contradiction { board: self.board.clone(), suspects, fitting_duds }
     }
 }
 
@@ -113,6 +114,7 @@ impl View {
 pub struct Contradiction {
     board: Board,
     suspects: Vec<(Vec<Clue>, Vec<usize>)>,
+    fitting_duds: Vec<usize>,
 }
 
 impl Contradiction {
@@ -135,6 +137,9 @@ impl fmt::Display for Contradiction {
             let more = if words.len() > NAMED { " and more" } else { "" };
             let words = self.board.list(&words[..words.len().min(NAMED)]);
             write!(f, " Without {} it could be {words}{more}.", clues.join(" and "))?;
+        }
+        if !self.fitting_duds.is_empty() {
+            write!(f, " If it was not a dud, it could be {}.", self.board.list(&self.fitting_duds))?;
         }
         write!(f, " Likeness counts positions with the same letter, not shared letters.")?;
         write!(f, " A word may also be mistyped or missing.")

@@ -74,6 +74,11 @@ impl<'a> Dealer<'a> {
         Ok(Self { lexicon, request, words })
     }
 
+    /// How many different words it deals from.
+    pub fn words(&self) -> usize {
+        self.words.len()
+    }
+
     /// Deals the next puzzle of a stream.
     pub fn deal(&self, rng: &mut Rng) -> Puzzle {
         let Request { level, lives, rules, adversary, .. } = self.request;

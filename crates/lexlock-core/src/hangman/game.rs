@@ -283,6 +283,9 @@ impl Game {
             WordError::TooLong => Refusal::WrongLength(length),
             _ => Refusal::NotALetter,
         })?;
+        // Most keyboards put ß in capitals as SS.
+        let is_spelled_out = secret.lower().replace('ß', "ss") == typed.lower();
+        let typed = if is_spelled_out { secret.clone() } else { typed };
         let is_sign_of_secret = |sign| matches!(sign, " " | "'" | "’") || secret.as_str().contains(sign);
         let has_no_stray_sign =
             typed.cells().iter().all(|cell| cell.letter().is_some() || is_sign_of_secret(cell.text()));

@@ -36,6 +36,7 @@ fn is_related(word: &str, secret: &str) -> bool {
     let starts = |outer: &str, inner: &str| inner.len() >= 3 && inner != "the" && outer.starts_with(inner);
     word == secret
         || shared_start >= 5
+        || holds(secret, word)
         || secret.len() >= 3 && word.ends_with(secret)
         || [(word, secret), (secret, word)].into_iter().any(|(a, b)| holds(a, stem(b)) || starts(a, stem(b)))
 }

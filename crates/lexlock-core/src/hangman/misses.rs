@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use crate::Lexicon;
 use crate::lexicon::{Shelf, Shelves, Symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Measured {
     pub(super) misses: u16,
     /// The tie-break: the misses of a player who goes through the alphabet by frequency.
@@ -32,12 +31,19 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
     let mut turn = vec![0; symbols];
     by_use.iter().zip(1..).for_each(|(&symbol, number)| turn[symbol] = number);
 
-    let mut player =
-        Player { turn, is_open: is_letter, holders: vec![(0, 0); symbols], measured: Vec::new() };
+    let mut player = Player {
+        turn,
+        is_open: is_letter,
+        holders: vec![(0, 0); symbols],
+        seen_in: vec![usize::MAX; symbols],
+        measured: Vec::new(),
+    };
     for shelf in shelves.all() {
         player.play(shelf, &mut (0..shelf.len() as u32).map(|row| (0, row)).collect::<Vec<_>>(), 0);
     }
-    player.measured.sort_unstable();
+    player.measured.sort_unstable_by_key(|word| {
+        u64::from(word.misses) << 48 | u64::from(word.rote_misses) << 32 | u64::from(word.entry)
+    });
     player.measured
 }
 
@@ -50,6 +56,8 @@ struct Player {
     is_open: Vec<bool>,
     /// For each symbol: how many of the rows in hand have it, and the last of them, plus one.
     holders: Vec<(u32, u32)>,
+    /// For each symbol, the last measured word that had it.
+    seen_in: Vec<usize>,
     measured: Vec<Measured>,
 }
 
@@ -74,10 +82,14 @@ impl Player {
         }
         for &(_, row) in rows.iter() {
             let spelling = shelf.row(row as usize);
-            let turns = || spelling.iter().map(|&symbol| self.turn[usize::from(symbol)]);
-            let hits =
-                turns().enumerate().filter(|&(at, turn)| turn > 0 && !spelling[..at].contains(&spelling[at]));
-            let rote_misses = turns().max().unwrap_or(0) - hits.count() as u16;
+            let (mut last_turn, mut hits) = (0, 0);
+            for symbol in spelling.iter().map(|&symbol| usize::from(symbol)) {
+                let is_new =
+                    std::mem::replace(&mut self.seen_in[symbol], self.measured.len()) != self.measured.len();
+                (last_turn, hits) =
+                    (last_turn.max(self.turn[symbol]), hits + u16::from(is_new && self.turn[symbol] > 0));
+            }
+            let rote_misses = last_turn - hits;
             self.measured.push(Measured { misses, rote_misses, entry: shelf.entry(row as usize) });
         }
         closed.into_iter().for_each(|letter| self.is_open[usize::from(letter)] = true);

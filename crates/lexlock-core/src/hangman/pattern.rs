@@ -34,7 +34,9 @@ impl View {
     /// Reads a pattern such as `_a__`, `. A . .` or `ice ?????`, and the wrong letters.
     ///
     /// `_` and `?` are always blanks. `.`, `-` and `*` are too, except beside another kind of
-    /// blank when the list's words hold that sign. `lives` defaults to 7 less the wrong letters.
+    /// blank when the list's words hold that sign. Beside just one other kind, `-` is a hyphen.
+    ///
+    /// `lives` defaults to 7 less the wrong letters.
     pub fn parse(
         pattern: &str,
         wrong: &str,
@@ -79,7 +81,9 @@ fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, P
     }
     let used: Vec<_> =
         ["_", "?", ".", "*", "-"].into_iter().filter(|blank| pattern.contains(blank)).collect();
-    let is_blank = |sign| used.contains(&sign) && (sign == used[0] || sign == "?" || !list_has(sign));
+    let is_literal =
+        |sign| sign != used[0] && sign != "?" && (list_has(sign) || (sign == "-" && used.len() == 2));
+    let is_blank = |sign| used.contains(&sign) && !is_literal(sign);
     let slots: Vec<_> = all.iter().map(|cell| (!is_blank(cell.text())).then(|| cell.into())).collect();
     if slots.is_empty() { Err(PatternError::Empty) } else { Ok(slots) }
 }

@@ -9,7 +9,8 @@ use smol_str::SmolStr;
 use crate::normal::{UnicodeNormalization, compose};
 use crate::text::{JOINERS, excerpt};
 use languages::{
-    NEVER_ACCENTED, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked, usual_form,
+    NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked,
+    usual_form,
 };
 
 /// A letter as the games compare it: `e`, `E` and, unless accents are kept, `è` are one `Letter`.
@@ -165,8 +166,13 @@ impl LetterRules {
             return Vec::new();
         }
         let sharp_s = if self.language() == "de" { "ß" } else { "" };
+        let mut all: Vec<_> =
+            [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars().collect();
+        if base_alphabet(script).is_ascii() && !OWN_LETTERS_LAST.contains(&self.language()) {
+            all.sort_by_key(|&c| unstroked(if c == 'ı' { 'h' } else { c }).nfd().next());
+        }
         let mut letters = Vec::new();
-        for c in [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars() {
+        for c in all {
             letters.extend(self.fold(&c.to_string()).filter(|l| !letters.contains(l)));
         }
         letters

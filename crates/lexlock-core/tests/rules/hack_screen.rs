@@ -45,6 +45,13 @@ fn a_miscopied_word_is_named() {
     assert!(helper.warning().unwrap().contains("Left out LAN"));
 }
 
+#[test]
+fn a_row_that_was_not_copied_is_noticed() {
+    let warning = |text: &str| Helper::read(text, LetterRules::default()).unwrap().warning();
+    let short: Vec<_> = SCREEN.lines().filter(|line| !line.starts_with("0x0000")).collect();
+    assert!(warning(SCREEN).is_none() && warning(&short.join("\n")).unwrap().contains("jump after 0xFFF4"));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

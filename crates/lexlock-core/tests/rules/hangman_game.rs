@@ -24,6 +24,7 @@ fn a_clue_hides_the_word_and_its_stem() {
         ("happiness", "happiness", "the state of being happy", "the state of being ___"),
         ("mice", "mouse", "a Mouse; a small rodent", "a ___; a small rodent"),
         ("sunflower", "sunflower", "a tall flower that faces the sun", "a tall ___ that faces the ___"),
+        ("overrule", "overrule", "rule against", "___ against"),
         ("theatre", "theatre", "the place for a play", "the place for a play"),
         ("crème", "", "CREME is cream", "___ is cream"),
     ] {

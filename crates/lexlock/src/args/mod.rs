@@ -31,7 +31,7 @@ pub struct Cli {
     /// Play line by line, as for a screen reader; automatic off a terminal
     #[arg(long, global = true, display_order = 51)]
     pub plain: bool,
-    /// Print one JSON object a line; a game prints its puzzle, answer included, and is not played
+    /// Print one JSON object a line (for a game: its puzzle, in place of playing)
     #[arg(long, global = true, display_order = 52)]
     pub json: bool,
     #[command(flatten)]
@@ -204,6 +204,6 @@ pub fn parse() -> Result<Cli> {
         let text = error.to_string();
         let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
         let cause: Vec<_> = text.lines().take_while(is_cause).collect();
-        Failure::usage(cause.join(" ").trim_start_matches("error: "))
+        Failure::usage(cause.join(" ").trim_start_matches("error: ").replace("    tip:", ";"))
     })
 }

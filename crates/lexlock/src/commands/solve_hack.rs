@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use lexlock_core::hack::{Advice, Board, Helper};
+use lexlock_core::hack::{Advice, Board, Clue, Helper};
 use lexlock_core::text::{counted, excerpt};
 use lexlock_core::{LetterRules, Word};
 use serde::Deserialize;
@@ -23,7 +23,9 @@ const LARGEST_FILE: usize = 4 << 20;
 #[derive(Deserialize)]
 struct Request {
     words: Vec<String>,
+    #[serde(alias = "clue")]
     clues: Option<Vec<(String, usize)>>,
+    #[serde(alias = "dud")]
     duds: Option<Vec<String>>,
     tries: Option<usize>,
 }
@@ -43,15 +45,28 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
             args.words.iter().try_for_each(|words| helper.add_words(words))?;
             helper
         }
+        None if args.words.len() == 1
+            && args.words[0].contains(['.', '/'])
+            && Path::new(&args.words[0]).is_file() =>
+        {
+            return Err(Failure::Usage(format!(
+                "to read the words from a file, use --file {}",
+                args.words[0]
+            )));
+        }
         None if has_words => Helper::read(&args.words.join("\n"), rules)?,
         None => line::solver::ask_words(&mut context.console, rules)?
             .ok_or_else(|| Failure::no_answer("no words were given"))?,
     };
+    let already_read = helper.view().clues().to_vec();
     for clue in &args.clue {
         let parts = clue.split_once(['=', ':', ' ']);
         let (word, likeness) =
             parts.ok_or_else(|| Failure::Usage(format!("'{}' is not a clue like MEND=2", excerpt(clue))))?;
-        helper.clue(word, helper.likeness(likeness)?)?;
+        let clue = Clue { word: helper.view().board().find(word)?, likeness: helper.likeness(likeness)? };
+        if !already_read.contains(&clue) {
+            helper.clue(word, clue.likeness)?;
+        }
     }
     let duds: Vec<_> = args.dud.iter().flat_map(|duds| duds.split(',')).collect();
     finish(&mut helper, &duds, args.tries)?;

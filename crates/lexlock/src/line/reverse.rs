@@ -3,6 +3,7 @@
 use lexlock_core::Status;
 use lexlock_core::hangman::{self, Guess, Reverse, Solver, View};
 use lexlock_core::text::counted;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::args::HangmanArgs;
 use crate::console::sentence;
@@ -48,10 +49,18 @@ pub fn play(context: &mut Context, args: &HangmanArgs) -> Result {
             console.say("You win! I could not find it.")?;
             "What was your word (or u to undo)? "
         };
-        match console.ask(prompt)? {
-            Some(line) if is_undo(&line) => _ = game.undo(),
-            Some(line) if !line.trim().is_empty() => return console.say(verdict(&game, &line).join("\n")),
-            _ => return Ok(()),
+        loop {
+            let Some(line) = console.ask(prompt)?.filter(|line| !line.trim().is_empty()) else {
+                return Ok(());
+            };
+            if is_undo(&line) && game.undo() {
+                break;
+            }
+            console.say(verdict(&game, &line).join("\n"))?;
+            // A word of another length is more likely a typo, so it is asked for again.
+            if line.trim().graphemes(true).count() == game.view().slots().len() {
+                return Ok(());
+            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The solvers as conversations, for someone who sits in front of the real game.
 
+use std::collections::BTreeSet;
+
 use lexlock_core::LetterRules;
 use lexlock_core::hack::{Helper, Screen};
-use lexlock_core::hangman::Solver;
+use lexlock_core::hangman::{PatternError, Solver, View};
 use lexlock_core::text::counted;
 
 use crate::console::{Console, sentence};
@@ -83,8 +85,13 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
             }
         })?;
         let tries = counted(view.tries(), "try", "tries");
-        let prompt =
-            best.map_or("> ".into(), |best| format!("Likeness of {} ({tries} left)? ", board.words()[best]));
+        let prompt = match best {
+            Some(_) if view.candidates().len() == 1 => {
+                "If it is refused, type its likeness; else quit: ".into()
+            }
+            Some(best) => format!("Likeness of {} ({tries} left)? ", board.words()[best]),
+            None => String::from("> "),
+        };
         while *helper.view() == view {
             let Some(line) = console.ask(&prompt)? else { return Ok(()) };
             match (line.trim().to_lowercase().as_str(), &advice) {
@@ -111,13 +118,36 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
 }
 
 pub fn hangman(console: &mut Console, solver: &Solver, lives: Option<usize>) -> Result {
-    console.say("Type the word so far with _ for each blank, like _a__. An empty line ends.")?;
-    while let Some(pattern) = console.ask("Pattern? ")?.filter(|pattern| !pattern.trim().is_empty()) {
-        let wrong = console.ask("Wrong letters? ")?.unwrap_or_default();
-        let advised = report::advise(solver, &pattern, &wrong, lives);
-        console.say(
-            advised.map_or_else(sentence, |(view, advice)| report::hangman_advice(&view, &advice).join("\n")),
-        )?;
+    console.say("Type the word so far, with _ for each blank, like _a__. After each guess, type the new")?;
+    console.say("pattern, or the letter if it was wrong. undo takes a step back, and quit ends.")?;
+    // Each step's pattern and wrong letters.
+    let mut steps: Vec<(String, String)> = Vec::new();
+    while let Some(line) =
+        console.ask(if steps.is_empty() { "Pattern? " } else { "Pattern, or wrong letters? " })?
+    {
+        let (line, is_pattern) = (line.trim(), line.contains(['_', '.', '?', '-', '*']));
+        match (line, steps.last().cloned()) {
+            ("quit" | "exit", _) => break,
+            ("undo", _) => _ = steps.pop(),
+            (_, Some((pattern, wrong))) if !is_pattern && line.chars().count() < pattern.chars().count() => {
+                steps.push((pattern, wrong + line))
+            }
+            (_, last) => steps.push((line.into(), last.map(|(_, wrong)| wrong).unwrap_or_default())),
+        }
+        let Some((pattern, wrong)) = steps.last() else { continue };
+        if steps.len() > 1
+            && View::parse(pattern, wrong, None, solver.lexicon()) == Err(PatternError::Finished)
+        {
+            return console.say("That is the word.");
+        }
+        let misses: BTreeSet<_> = wrong.chars().filter(|c| c.is_alphabetic()).collect();
+        match report::advise(solver, pattern, wrong, lives.map(|lives| lives.saturating_sub(misses.len()))) {
+            Ok((view, advice)) => console.say(report::hangman_advice(&view, &advice).join("\n"))?,
+            Err(failure) => {
+                steps.pop();
+                console.say(sentence(failure))?;
+            }
+        }
     }
     Ok(())
 }

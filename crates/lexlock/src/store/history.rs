@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use lexlock_core::{Outcome, Stats};
+use lexlock_core::{Date, Kind, Outcome, Stats};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Unusable, VERSION, parse, today};
@@ -20,11 +20,12 @@ struct Written {
     outcome: Outcome,
 }
 
-/// The part of a line that the stats need.
+/// The part of a line that is read back.
 #[derive(Deserialize)]
 struct Counted {
     version: u32,
     id: String,
+    daily: Option<String>,
     outcome: Outcome,
 }
 
@@ -55,10 +56,21 @@ impl Store {
 
     /// Whether a game is among the latest finished, as when a kill left its save behind.
     pub(super) fn was_just_recorded(&self, id: u64) -> bool {
-        self.path(FILE)
-            .and_then(File::open)
-            .and_then(|mut file| tail(&mut file))
-            .is_ok_and(|latest| holds(&latest, id))
+        holds(&self.latest(), id)
+    }
+
+    /// Whether a day's puzzle is among the latest games finished.
+    pub fn has_finished_daily(&self, kind: Kind, date: Date) -> bool {
+        let date = date.to_string();
+        let is_it = |line| {
+            parse(line)
+                .is_ok_and(|game: Counted| game.outcome.game == kind && game.daily.as_ref() == Some(&date))
+        };
+        self.latest().split(|&byte| byte == b'\n').any(is_it)
+    }
+
+    fn latest(&self) -> Vec<u8> {
+        self.path(FILE).and_then(File::open).and_then(|mut file| tail(&mut file)).unwrap_or_default()
     }
 
     pub fn stats(&self) -> Stats {

@@ -89,7 +89,10 @@ impl Store {
             let id = u64::from_str_radix(&saved.id, 16).map_err(|_| Unusable::Damaged)?;
             let words = Words::new(saved.list).map_err(|_| Unusable::Damaged)?;
             let daily = saved.daily.and_then(|date| date.parse().ok());
-            Ok(Sitting::new(game, Arc::new(words)).with_record(id, saved.counts, daily))
+            let mut sitting = Sitting::new(game, Arc::new(words));
+            sitting.is_replay = daily.is_some_and(|date| self.has_finished_daily(sitting.game.kind(), date));
+            (sitting.id, sitting.counts, sitting.daily) = (id, saved.counts, daily);
+            Ok(sitting)
         }))
     }
 }

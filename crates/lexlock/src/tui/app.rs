@@ -83,7 +83,7 @@ impl<'a> App<'a> {
         if !matches!(input, Input::Hover(_)) {
             self.notice.clear();
             // A key that only means "hurry up" must not choose a word that is still unseen.
-            let hurries = matches!(input, Input::Enter | Input::Char(' ') | Input::Pick(_));
+            let hurries = matches!(input, Input::Enter | Input::Char(' '));
             if self.typing_since.take().is_some() && hurries && self.screen().is_opening() {
                 return;
             }

@@ -151,9 +151,11 @@ impl<'a> Canvas<'a> {
         area.y + height
     }
 
-    /// Makes part of a row answer to the mouse.
+    /// Makes part of a row answer to the mouse, once it has been typed out.
     pub fn button(&mut self, x: u16, y: u16, width: u16, input: Input) {
-        self.buttons.push((self.on_screen(Rect::new(x, y, width, 1)), input));
+        if self.allowance != Some(0) {
+            self.buttons.push((self.on_screen(Rect::new(x, y, width, 1)), input));
+        }
     }
 
     /// Text that the mouse can pick, shown as selected or not. Returns the column after it.

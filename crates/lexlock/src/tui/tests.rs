@@ -143,10 +143,17 @@ fn a_word_may_start_with_a_key_that_moves_the_cursor() {
 }
 
 #[test]
-fn keys_that_type_nothing_cost_no_life() {
-    let screen =
-        after(&["hangman", "--secret=tiger"], [Up, Down, Left, Right, OtherKey, Help, Delete, Backspace]);
+fn keys_that_type_no_letter_of_the_words_script_cost_no_life() {
+    let screen = after(
+        &["hangman", "--secret=tiger"],
+        [Up, Down, Left, Right, OtherKey, Help, Delete, Backspace, Char('ж')],
+    );
     assert!(screen.contains("7 lives left"), "{screen}");
+}
+
+#[test]
+fn a_typo_leaves_no_word_selected() {
+    assert!(after(HACK, keys("mix\n\n")).contains("4 TRIES LEFT"));
 }
 
 #[test]

@@ -34,7 +34,12 @@ fn every_word_of_a_users_list_is_equally_likely() {
     for dealt in home.run("deal hangman --dict list -n 4000 --seed 1 --json", "").json_lines() {
         *counts.entry(text(&dealt["word"]).into()).or_default() += 1;
     }
-    assert!(counts.len() == 4 && counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    assert_eq!(counts.values().collect::<Vec<_>>(), [&1000; 4], "no word repeats until all have been dealt");
+    let first = |seed| {
+        text(&home.run(&format!("deal hangman --dict list --seed {seed} --json"), "").json()["word"])
+            .to_string()
+    };
+    assert_eq!((0..40).map(first).collect::<std::collections::HashSet<_>>().len(), 4);
 }
 
 #[test]
@@ -69,6 +74,11 @@ fn the_daily_puzzle_goes_by_the_date_and_its_result_spoils_nothing() {
     assert_ne!(puzzle("2027-03-01"), puzzle("2027-03-02"));
     let ran = run("daily hangman --date 2027-03-01", format!("{}\n", text(&puzzle("2027-03-01")["word"])));
     assert!(ran.out.ends_with("You win!\n\nlexlock Hangman 2027-03-01: won with 0 misses\n■\n"), "{ran:?}");
+    let (home, word) = (Home::new(), format!("{}\n", text(&puzzle("2027-03-01")["word"])));
+    assert_eq!(
+        [0, 1].map(|_| home.run("daily hangman --date 2027-03-01", &word).out.contains("(replay)")),
+        [false, true]
+    );
     run("daily hack --date 2027-02-29", "").fails(2, "not a date");
 }
 

@@ -49,7 +49,7 @@ fn hints_and_the_review() {
         "The win is sure: all 10 candidates",
         "You lose",
         "MIGRAINE 0/8: 4 of 10 candidates left. Kept the sure win.",
-        "PROTRACT 2/8: 1 of 1 candidate left. Gave up the sure win (0 in 1); CROPPERS would have kept it.",
+        "PROTRACT 2/8: 1 of 1 candidate left. Gave up the sure win: it finds 0 of the 1 in time. CROPPERS would have kept it.",
     ]);
     run("hangman --secret tigers --review", "??\n?\ntigers\n").says(&[
         "Clue: large feline",
@@ -100,7 +100,7 @@ fn letters_in_many_languages() {
         ("cre\u{300}me --keep-accents", "e è c r m", "_ _ _ _ e "),
         ("Bär --lang de", "a b r ä", "B _ r"),
         ("niño --lang es", "n i o ñ", "n i _ o"),
-        ("Größe", "ẞ g r o e", "_ _ _ ß _ "),
+        ("Größe", "ẞ GRÖSSE", "_ _ _ ß _ "),
         ("ılık --lang tr", "i I l k", "ı _ ı _"),
         ("iki --lang tr", "I İ k", "i _ i"),
         ("λόγος", "σ λ ο γ", "_ _ _ _ ς"),
@@ -129,7 +129,7 @@ fn two_players() {
 fn the_computer_guesses_takes_an_undo_and_points_out_a_slip() {
     let home = Home::new();
     home.file("list", "cat\ncap\ncar\n");
-    home.run("hangman --reverse --dict list", "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\ncap\n").says(&[
+    home.run("hangman --reverse --dict list", "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\nca\ncap\n").says(&[
         "Type how many",
         "Where is 'a'",
         "Position 9 is not a blank",

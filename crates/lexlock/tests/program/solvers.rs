@@ -34,7 +34,17 @@ fn words_may_be_typed_in_any_way() {
 }
 
 #[test]
+fn a_number_after_a_word_is_its_likeness_and_counts_once() {
+    let clean = run("solve hack mind mend find --clue mend=3 --json", "").json();
+    for typed in ["mind mend 3 find", "mind mend=3/4 find --clue mend=3"] {
+        assert_eq!(run(&format!("solve hack {typed} --json"), "").json(), clean);
+    }
+}
+
+#[test]
 fn typos_and_contradictions_are_named() {
+    run("solve hack mind mend find --dud mind --clue mend=3", "")
+        .fails(1, "If it was not a dud, it could be MIND");
     run("solve hack mind mends find", "").fails(2, "MENDS has 5 letters");
     run("solve hack mind mend --clue mnid=2", "").fails(2, "did you mean MIND?");
     run("solve hack mind mend --clue mind=5", "").fails(2, "does not fit");
@@ -99,6 +109,7 @@ fn hangman_patterns_may_be_typed_in_any_way() {
     for pattern in ["_-___", "___~_____", "_~_~_~~~_~_~_~_~_", "___/_____"] {
         assert_eq!(solve(pattern).json()["candidates"], 1, "{pattern}");
     }
+    assert_eq!(run("solve hangman x-r__ --json", "").json()["candidates"], 0, "the hyphen is no blank");
     solve("_a__ --wrong a").fails(1, "'a' is shown");
     solve("ball").fails(1, "no blanks");
     solve("").fails(2, "empty");

@@ -146,6 +146,17 @@ fn colours_suit_the_terminal() {
 }
 
 #[test]
+fn the_hangman_solver_converses_and_keeps_the_wrong_letters() {
+    let home = Home::new();
+    let list = home.file("list", "cat\ncap\nmap\nsap\n");
+    let mut session = Session::start(home.path(), &format!("solve hangman --dict {}", list.display()), &[]);
+    session.send("_a_\rs\r_ap\r");
+    session.wait_for("_ a p   (6 lives; 2 words fit)");
+    session.send("map\r");
+    session.wait_for("That is the word.");
+}
+
+#[test]
 fn line_mode_hides_a_secret_and_offers_the_review() {
     let home = Home::new();
     let mut session = Session::start(home.path(), "hangman --ask-secret", &[("TERM", "dumb")]);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::board::upper_word;
 use super::solve::CERTAIN;
 use super::{Board, BoardError, MAX_TRIES, Puzzle, TRIES};
-use crate::text::counted;
+use crate::text::{counted, percent};
 use crate::{Level, Lexicon, Rng, Word};
 use anneal::{Found, Goal};
 use pool::Pool;
@@ -170,9 +170,9 @@ impl<'a> Dealer<'a> {
             .with_level(Some(request.level))
             .with_adversary(request.adversary);
         let note = if !request.unfair && !goal.careless.contains(&found.careless) {
-            let (level, careless) = (request.level, puzzle.careless());
+            let (level, careless) = (request.level.number(), percent(puzzle.careless()));
             Some(format!(
-                "The band of {level} is out of reach; the nearest fair board has careless {careless:.2}."
+                "Level {level} is out of reach here, so this is the nearest fair board: careless play wins {careless} of the time."
             ))
         } else {
             let (count, length) = (puzzle.board().words().len(), puzzle.board().length());

@@ -87,7 +87,14 @@ impl Hack {
         }) {
             self.typed.text = text;
         }
-        self.cursor = self.matches(&self.typed.text).first().copied().unwrap_or(self.cursor);
+        // After a typo the cursor leaves the words, so that a second Enter spends no try.
+        let junk = || {
+            (0..self.cursor)
+                .rev()
+                .chain(self.cursor..)
+                .find(|&cell| !matches!(self.game().dump().spot(cell), Some(Spot::Word(..))))
+        };
+        self.cursor = self.matches(&self.typed.text).first().copied().or_else(junk).unwrap_or(0);
     }
 
     fn choose(&mut self, context: &mut Context) -> Next {

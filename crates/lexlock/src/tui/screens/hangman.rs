@@ -55,6 +55,19 @@ impl Hangman {
         }
     }
 
+    /// One key makes a guess here, so the wrong keyboard layout would soon lose the game.
+    fn is_from_another_script(&self, typed: char) -> bool {
+        let script = |c: char| match u32::from(c) {
+            ..0x370 | 0x1E00..0x1F00 => 0,
+            0x1F00..0x2000 => 3,
+            code => code.min(0x2E80) >> 8,
+        };
+        let puzzle = self.game().puzzle();
+        let mut letters =
+            puzzle.reading().unwrap_or(puzzle.word()).letters().flat_map(|letter| letter.as_str().chars());
+        typed.is_alphabetic() && letters.all(|letter| script(letter) != script(typed))
+    }
+
     fn press(&mut self, key: usize, context: &mut Context) {
         if let Some((letter, _)) = self.game().alphabet().get(key) {
             self.guess(letter.as_str(), context);
@@ -135,14 +148,14 @@ impl Hangman {
         let answer = || table.sitting.answer().unwrap_or_default();
         let (title, text) = match (game.status(), &table.hint) {
             (Status::Won, _) => (
-                "YOU WIN",
+                "FOUND",
                 format!(
                     "You win, with {}! The word was {}.",
                     counted(game.misses(), "miss", "misses"),
                     answer()
                 ),
             ),
-            (Status::Lost, _) => ("YOU LOSE", format!("You lose. The word was {}.", answer())),
+            (Status::Lost, _) => ("HANGED", format!("You lose. The word was {}.", answer())),
             (_, Some(hint)) => ("HINT", hint.clone()),
             (_, None) if table.shows_rules => ("HOW TO PLAY", rules(game)),
             (_, None) => return,
@@ -171,6 +184,9 @@ impl Screen for Hangman {
     }
 
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
+        if matches!(input, Input::Char(_)) && !self.table.is_over() {
+            self.status.clear();
+        }
         if let Some(mut field) = self.word.take() {
             match input {
                 Input::Enter if !field.text.is_empty() => self.guess(&field.text, context),
@@ -191,6 +207,9 @@ impl Screen for Hangman {
             }
             (Input::Pick(key), _) | (Input::Enter | Input::Char(' '), Some(key)) => self.press(key, context),
             (Input::Enter | Input::Char('='), _) => self.word = Some(Field::default()),
+            (Input::Char(letter), _) if self.is_from_another_script(letter) => {
+                self.status = format!("'{letter}' is from another alphabet, so it costs nothing.");
+            }
             (Input::Char(letter), _) => {
                 self.key = None;
                 self.guess(&letter.to_string(), context);

@@ -169,7 +169,7 @@ impl Screen for Guesser {
                     undo,
                     menu,
                 ]);
-                format!("Is there a '{letter}'? Mark each place that it is in.")
+                format!("Does it have '{letter}'? Mark each place where it is.")
             }
             Some(word) => {
                 canvas.keys(&[("y", "yes", Input::Char('y')), no, undo, menu]);

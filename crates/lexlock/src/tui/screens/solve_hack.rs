@@ -61,7 +61,12 @@ impl Screen for SolveHack {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.title(TITLE, "");
-        canvas.text(1, 2, "Type the words on the terminal, or paste its whole screen.", canvas.theme.plain);
+        canvas.text(
+            1,
+            2,
+            "Type the words on the terminal, or paste its whole screen. Then Enter, twice.",
+            canvas.theme.plain,
+        );
         let inside = canvas.frame(Rect::new(1, 3, 78, 17), "");
         let lines: Vec<_> = self
             .earlier_lines
@@ -174,7 +179,12 @@ impl Screen for Guide {
             Ok(advice) => ("ADVICE", report::hack_advice(view.board(), advice)),
             Err(contradiction) => ("CHECK THE CLUES", vec![sentence(contradiction)]),
         };
-        let tricks: Vec<_> = self.helper.tricks().iter().map(|trick| trick.text()).collect();
+        let tricks: Vec<_> = self
+            .helper
+            .tricks()
+            .iter()
+            .map(|trick| format!("{}\u{A0}{}", trick.address(), trick.text()))
+            .collect();
         lines.extend((!tricks.is_empty()).then(|| format!("\nTricks: {}", tricks.join("  "))));
         canvas.card(ADVICE, title, &lines.join("\n"));
 

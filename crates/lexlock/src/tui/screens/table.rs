@@ -86,15 +86,7 @@ impl Table {
                 level.inspect(|&level| context.remember_level(self.sitting.game.kind(), level));
                 Next::Replace(start(self.next_plan(level), context)?)
             }
-            Input::Char('r') => {
-                let steps = self
-                    .sitting
-                    .review()
-                    .into_iter()
-                    .zip(1..)
-                    .map(|(step, number)| format!("{number:>2}. {step}"));
-                Next::Open(Box::new(Page::new("REVIEW", &steps.collect::<Vec<_>>().join("\n"))))
-            }
+            Input::Char('r') => Next::Open(Box::new(Page::numbered("REVIEW", &self.sitting.review()))),
             Input::Char('s') => {
                 let how = "Hold Shift to select text with the mouse. This is also printed when you quit.";
                 Next::Open(Box::new(Page::new("SHARE", &format!("{}\n\n{how}", self.share()))))
