@@ -94,7 +94,7 @@ fn compare(name: &str, lexicon: Lexicon) {
                 let mut game = Game::new(puzzle.clone().with_adversary(true));
                 ours.push(misses(player, opening, &words, &solver, |_, letter| {
                     let start = Instant::now();
-                    game.guess(&letter.to_string(), &solver).expect("the letter is new");
+                    game.guess(&letter.to_string(), Some(&solver)).expect("the letter is new");
                     slowest = slowest.max(start.elapsed());
                     game.slots().iter().map(|slot| slot.unwrap_or("_")).collect()
                 }));

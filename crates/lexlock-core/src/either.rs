@@ -1,7 +1,7 @@
 //! A puzzle or a game of either kind, for codes, saving and statistics.
 
 use crate::hack::{self, Move, Style};
-use crate::{LetterRules, Level, Status, hangman};
+use crate::{LetterRules, Level, Status, Word, hangman};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +104,14 @@ impl Game {
         match self {
             Self::Hack(game) => game.status(),
             Self::Hangman(game) => game.status(),
+        }
+    }
+
+    /// The password or the word, with the hint that came with it, once the game is over.
+    pub fn answer(&self) -> Option<(&Word, Option<&str>)> {
+        match self {
+            Self::Hack(game) => Some((&game.puzzle().board().words()[game.password()?], None)),
+            Self::Hangman(game) => game.answer_key().map(|key| (key.word(), key.hint())),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What was read, and what was skipped and why.
 
-use lexlock_core::text::excerpt;
+use lexlock_core::text::{counted, excerpt};
 
 use crate::Format;
 
@@ -196,6 +196,28 @@ impl Report {
     /// What was left out, by reason. Blank lines and comments are not counted.
     pub fn skipped(&self) -> &[Skipped] {
         &self.skipped
+    }
+
+    /// How the list was read and what was skipped, for its owner.
+    pub fn sentences(&self) -> Vec<String> {
+        let guessed = if self.is_encoding_guessed() { " (a guess)" } else { "" };
+        let skipped = |skipped: &Skipped| {
+            let examples =
+                skipped.examples().iter().map(|one| format!("'{}' on line {}", one.text(), one.line()));
+            let examples = examples.collect::<Vec<_>>().join(", ");
+            format!("Skipped {} ({}): {examples}.", skipped.count(), skipped.reason().phrase())
+        };
+        let facts = [
+            Some(format!("Format: {}. Encoding: {}{guessed}.", self.format(), self.encoding())),
+            self.word_column().map(|column| format!("The words are from {column}.")),
+            self.hint_column().map(|column| format!("The hints are from {column}.")),
+            self.title().map(|title| format!("Passed over the title '{}'.", title.text())),
+            self.header().map(|header| format!("Passed over the header '{}'.", header.text())),
+            (self.hints() > 0)
+                .then(|| format!("{} a hint.", counted(self.hints(), "word has", "words have"))),
+            self.is_dictionary().then(|| "It is a dictionary, so offensive words are not dealt.".into()),
+        ];
+        facts.into_iter().flatten().chain(self.skipped().iter().map(skipped)).collect()
     }
 
     pub(crate) fn skip(&mut self, reason: Reason, line: u64, text: &str) {

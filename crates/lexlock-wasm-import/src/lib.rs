@@ -2,8 +2,7 @@
 //! its own that loads only when a player brings a list.
 
 use lexlock_core::LetterRules;
-use lexlock_core::text::counted;
-use lexlock_import::{Import, Options, Report, Skipped};
+use lexlock_import::{Import, Options};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -67,7 +66,7 @@ pub fn read(
         language: lexicon.rules().language().into(),
         keeps_accents: lexicon.rules().keeps_accents(),
         is_dictionary: report.is_dictionary(),
-        report: sentences(&report),
+        report: report.sentences(),
         first_words: lexicon.entries().take(8).map(|entry| entry.text().into()).collect(),
     };
     Ok(list.into_ts()?)
@@ -96,25 +95,4 @@ fn options(chosen: &ReadOptions) -> Result<Options, JsError> {
         options = options.header(header.parse()?);
     }
     Ok(options)
-}
-
-fn sentences(report: &Report) -> Vec<String> {
-    let guessed = if report.is_encoding_guessed() { " (a guess)" } else { "" };
-    let skipped = |skipped: &Skipped| {
-        let examples =
-            skipped.examples().iter().map(|one| format!("'{}' on line {}", one.text(), one.line()));
-        let examples = examples.collect::<Vec<_>>().join(", ");
-        format!("Skipped {} ({}): {examples}.", skipped.count(), skipped.reason().phrase())
-    };
-    let facts = [
-        Some(format!("Format: {}. Encoding: {}{guessed}.", report.format(), report.encoding())),
-        report.word_column().map(|column| format!("The words are from {column}.")),
-        report.hint_column().map(|column| format!("The hints are from {column}.")),
-        report.title().map(|title| format!("Passed over the title '{}'.", title.text())),
-        report.header().map(|header| format!("Passed over the header '{}'.", header.text())),
-        (report.hints() > 0)
-            .then(|| format!("{} a hint.", counted(report.hints(), "word has", "words have"))),
-        report.is_dictionary().then(|| "It is a dictionary, so offensive words are not dealt.".into()),
-    ];
-    facts.into_iter().flatten().chain(report.skipped().iter().map(skipped)).collect()
 }

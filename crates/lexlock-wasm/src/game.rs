@@ -122,17 +122,11 @@ pub struct Ending {
 
 impl Ending {
     pub(crate) fn of(game: &Game, date: Option<&str>, library: &Library) -> Result<Self, Failure> {
-        let (word, hint) = match game {
-            Game::Hack(game) => (game.password().map(|at| &game.view().board().words()[at]), None),
-            Game::Hangman(game) => {
-                game.answer_key().map_or((None, None), |key| (Some(key.word()), key.hint()))
-            }
-        };
-        let meaning = match (word, hint) {
-            (Some(word), None) => library
+        let meaning = match game.answer() {
+            Some((word, None)) => library
                 .define(&word.lower(), word.rules())?
                 .map(|(base, text)| if base == word.lower() { text } else { format!("from {base}: {text}") }),
-            _ => hint.map(String::from),
+            answer => answer.and_then(|(_, hint)| hint).map(String::from),
         };
         let date = date.map(str::parse::<Date>).transpose()?;
         Ok(Self { meaning, share: date.map(|date| date.share(game)) })

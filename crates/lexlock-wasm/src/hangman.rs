@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
+use lexlock_core::Word;
 use lexlock_core::hangman::{Game, Guess, Refusal, Rules, Solver};
-use lexlock_core::{Lexicon, Word};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Failure;
 use crate::game::{Action, Remark};
-use crate::hangman_solver::summary;
 use crate::library::{Library, List, Scope};
 
 #[derive(Serialize, Tsify)]
@@ -78,8 +77,7 @@ impl HangmanView {
 
 /// The solver for a game's hints, review and adversary.
 pub fn solver(game: &Game, library: &mut Library, list: &List) -> Result<Arc<Solver>, Failure> {
-    let was_dealt = game.puzzle().level().is_some() || game.puzzle().has_adversary();
-    library.solver(list, if was_dealt { Scope::Dealt } else { Scope::Listed })
+    library.solver(list, if game.puzzle().was_dealt() { Scope::Dealt } else { Scope::Listed })
 }
 
 pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) -> Result<Remark, Failure> {
@@ -87,18 +85,14 @@ pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) 
     match action {
         Action::Guess(text) => {
             // Only an adversary uses the solver, so other games need not wait for a list.
-            let solver = if game.puzzle().has_adversary() {
-                solver(game, library, list)?
-            } else {
-                Arc::new(Solver::new(Arc::new(Lexicon::default())))
-            };
-            Ok(Remark::saying(Some(game.guess(&text, &solver)?.to_string())))
+            let solver = game.puzzle().has_adversary().then(|| solver(game, library, list)).transpose()?;
+            Ok(Remark::saying(Some(game.guess(&text, solver.as_deref())?.to_string())))
         }
         Action::Hint => {
             let solver = solver(game, library, list)?;
             let advice = (!solver.lexicon().is_empty()).then(|| game.hint(&solver)).flatten();
             let advice = advice.ok_or_else(|| refuse("there is no word list to take a hint from"))?;
-            Ok(Remark { said: Some(summary(&advice)), advised: Some(advice.best().to_string()) })
+            Ok(Remark { said: Some(advice.to_string()), advised: Some(advice.best().to_string()) })
         }
         Action::Describe => {
             let (rules, mut missing) = (list.rules()?, None);

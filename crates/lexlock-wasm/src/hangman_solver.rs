@@ -1,7 +1,7 @@
 //! Advice on a Hangman position.
 
-use lexlock_core::hangman::{Advice, View};
-use lexlock_core::text::{counted, percent};
+use lexlock_core::hangman::View;
+use lexlock_core::text::percent;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -40,15 +40,6 @@ struct LetterRow {
     chance: Option<String>,
 }
 
-pub fn summary(advice: &Advice) -> String {
-    let fit = match advice.candidates() {
-        0 => "No word of the list fits, so this goes by spelling".into(),
-        count => counted(count, "word fits", "words fit"),
-    };
-    let about = if advice.is_exact() { "" } else { "about " };
-    format!("Try '{}'. {fit}; the chance to win is {about}{}.", advice.best(), percent(advice.chance()))
-}
-
 pub fn solve(library: &mut Library, notes: &HangmanNotes) -> Result<HangmanAdvice, Failure> {
     let scope = if notes.may_be_unlisted { Scope::Any } else { Scope::Listed };
     let solver = library.solver(&notes.list, scope)?;
@@ -63,7 +54,7 @@ pub fn solve(library: &mut Library, notes: &HangmanNotes) -> Result<HangmanAdvic
         slots: blanks_as_empty(view.slots()),
         lives: view.lives(),
         best: advice.best().to_string(),
-        advice: summary(&advice),
+        advice: advice.to_string(),
         letters: letters.collect(),
         words: advice.words().iter().map(|(word, chance)| (word.clone(), percent(*chance))).collect(),
     })

@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use lexlock_core::hangman::{self, Solver};
-use lexlock_core::text::percent;
-use lexlock_core::{Date, Game, Lexicon};
+use lexlock_core::{Date, Game};
 
 use crate::plan::random_seed;
 use crate::words::Words;
@@ -45,7 +44,7 @@ impl Sitting {
     /// The solver for hints, reviews and the adversary. With no list to be had, it knows no words.
     pub fn solver(&self) -> Arc<Solver> {
         let load = || {
-            let was_dealt = matches!(&self.game, Game::Hangman(game) if game.puzzle().level().is_some() || game.puzzle().has_adversary());
+            let was_dealt = matches!(&self.game, Game::Hangman(game) if game.puzzle().was_dealt());
             let lexicon = if was_dealt { self.words.for_dealing() } else { self.words.for_solving() };
             Arc::new(Solver::new(lexicon.cloned().unwrap_or_default()))
         };
@@ -69,10 +68,9 @@ impl Sitting {
     /// Makes a Hangman guess. Only an adversary needs a list for that.
     pub fn guess_letter(&mut self, text: &str) -> Result<hangman::Event, hangman::Refusal> {
         let has_adversary = matches!(&self.game, Game::Hangman(game) if game.puzzle().has_adversary());
-        let solver =
-            if has_adversary { self.solver() } else { Arc::new(Solver::new(Arc::new(Lexicon::default()))) };
+        let solver = has_adversary.then(|| self.solver());
         match &mut self.game {
-            Game::Hangman(game) => game.guess(text, &solver),
+            Game::Hangman(game) => game.guess(text, solver.as_deref()),
             Game::Hack(_) => Err(hangman::Refusal::NotALetter),
         }
     }
@@ -83,12 +81,7 @@ impl Sitting {
         match (&mut self.game, solver) {
             (Game::Hack(game), _) => game.hint().to_string(),
             (Game::Hangman(game), solver) => match solver.and_then(|solver| game.hint(&solver)) {
-                Some(advice) => {
-                    let odds = advice.letters().first().map(|odds| {
-                        format!(": it has a {} chance of being in the word", percent(odds.in_word()))
-                    });
-                    format!("Try '{}'{}.", advice.best(), odds.unwrap_or_default())
-                }
+                Some(advice) => advice.to_string(),
                 None => "There is no word list to take a hint from; give one with --dict.".into(),
             },
         }
@@ -117,27 +110,18 @@ impl Sitting {
 
     /// The answer as it is shown, once the game is over.
     pub fn answer(&self) -> Option<String> {
-        match &self.game {
-            Game::Hack(game) => Some(game.puzzle().board().words()[game.password()?].to_string()),
-            Game::Hangman(game) => {
-                let key = game.answer_key()?;
-                Some(
-                    key.reading()
-                        .map_or(key.word().to_string(), |reading| format!("{} ({reading})", key.word())),
-                )
-            }
-        }
+        let (word, _) = self.game.answer()?;
+        let reading = if let Game::Hangman(game) = &self.game { game.answer_key()?.reading() } else { None };
+        Some(reading.map_or(word.to_string(), |reading| format!("{word} ({reading})")))
     }
 
     /// The answer with its hint or definition, once the game is over.
     pub fn meaning(&self) -> Option<String> {
-        let answer = self.answer()?;
-        if let Game::Hangman(game) = &self.game
-            && let Some(hint) = game.puzzle().hint().filter(|_| !game.puzzle().has_adversary())
-        {
-            return Some(format!("{answer}: {hint}"));
+        let (word, hint) = self.game.answer()?;
+        if let Some(hint) = hint {
+            return Some(format!("{word}: {hint}"));
         }
-        let found = lexlock_data::define(&answer).filter(|_| self.is_english())?;
+        let found = lexlock_data::define(word.as_str()).filter(|_| self.is_english())?;
         Some(format!("{}: {}", found.word, found.text))
     }
 

@@ -34,9 +34,10 @@ async function download(url: string | undefined): Promise<string> {
   return text;
 }
 
-/** The blocked words of English and of a language or, if none is named, of every language. */
+/** The blocked words of a language or, if it has no list, of every language, as in the terminal. */
 async function blockedWords(language: string): Promise<string> {
-  const files = filesIn('blocked').filter(([name]) => language === '' || name === language || name === 'en');
+  const own = filesIn('blocked').filter(([name]) => name === language);
+  const files = own.length > 0 ? own : filesIn('blocked');
   return (await Promise.all(files.map(([, url]) => download(url)))).join('\n');
 }
 

@@ -84,7 +84,7 @@ impl Screen {
     }
 
     /// Runs of letters of another length than the words, which were probably copied wrongly.
-    pub fn strays(&self) -> &[String] {
+    pub(super) fn strays(&self) -> &[String] {
         &self.strays
     }
 
@@ -104,7 +104,7 @@ impl Screen {
     }
 
     /// The address after which the rows first fail to follow on, as when a line was not copied.
-    pub fn gap(&self) -> Option<&str> {
+    pub(super) fn gap(&self) -> Option<&str> {
         self.gap.as_deref()
     }
 

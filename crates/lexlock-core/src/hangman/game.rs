@@ -264,10 +264,11 @@ impl Game {
 
     /// Guesses a typed letter or whole word. If it is refused, nothing changes.
     ///
-    /// An adversary takes its words from the solver's list. Other games do not use the solver.
-    pub fn guess(&mut self, text: &str, solver: &Solver) -> Result<Event, Refusal> {
+    /// An adversary takes its words from the solver's list, and without one keeps to its word.
+    /// Other games need no solver.
+    pub fn guess(&mut self, text: &str, solver: Option<&Solver>) -> Result<Event, Refusal> {
         let guess = self.check(text)?;
-        if self.puzzle.has_adversary() {
+        if let Some(solver) = solver.filter(|_| self.puzzle.has_adversary()) {
             self.dodge(&guess, solver);
         }
         Ok(self.answer(guess))

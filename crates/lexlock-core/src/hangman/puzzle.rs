@@ -132,6 +132,12 @@ impl Puzzle {
         self.adversary
     }
 
+    /// Whether its word is known to come from the list that games deal from. If not, hints and
+    /// reviews are better with a solver that knows rare words too.
+    pub fn was_dealt(&self) -> bool {
+        self.level.is_some() || self.adversary
+    }
+
     /// Whether it can be won: under book rules, the word may need more letters than are allowed.
     pub fn is_winnable(&self) -> bool {
         self.rules == Rules::Standard || self.spelling().distinct_letters().len() <= self.lives

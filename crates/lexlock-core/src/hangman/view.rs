@@ -47,7 +47,7 @@ impl View {
     }
 
     /// Whether no blank is left.
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.slots.iter().all(Option::is_some)
     }
 

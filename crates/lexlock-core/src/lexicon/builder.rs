@@ -48,14 +48,14 @@ struct Key {
 
 impl LexiconBuilder {
     /// Hints are cut to this many characters.
-    pub const MAX_HINT: usize = 300;
+    const MAX_HINT: usize = 300;
 
     /// Starts an empty list.
     pub fn new(rules: LetterRules) -> Self {
         Self { lexicon: Lexicon { rules, ..Lexicon::default() }, seen: FxHashMap::default() }
     }
 
-    /// Adds a word, with a hint that is made [`printable`] first.
+    /// Adds a word, with a hint that is made [`printable`] and cut to 300 characters.
     ///
     /// Words that differ only in case are one word. Words that differ in an accent are two.
     pub fn add(&mut self, text: &str, hint: Option<&str>) -> Result<(), ListError> {

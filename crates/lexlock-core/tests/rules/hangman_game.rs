@@ -36,12 +36,11 @@ fn a_clue_hides_the_word_and_its_stem() {
 
 #[test]
 fn the_gallows_grows_with_any_number_of_lives_and_is_whole_only_at_the_end() {
-    let solver = solver([""; 0]);
     for lives in 1..=99 {
         let mut game = Game::new(puzzle("a").with_terms(Rules::Standard, lives).unwrap());
         for wrong in ('一'..).take(lives) {
             let before = game.gallows();
-            game.guess(&wrong.to_string(), &solver).unwrap();
+            game.guess(&wrong.to_string(), None).unwrap();
             assert!(before < Game::GALLOWS_PARTS && game.gallows() >= before + usize::from(lives <= 10));
         }
         assert_eq!((game.status(), game.gallows()), (Status::Lost, Game::GALLOWS_PARTS));
@@ -59,13 +58,13 @@ proptest! {
         is_book in any::<bool>(),
     ) {
         let rules = if is_book { Rules::Book } else { Rules::Standard };
-        let (mut game, solver, lower) = (Game::new(puzzle(&secret).with_terms(rules, lives).unwrap()), solver([""; 0]), secret.to_lowercase());
+        let (mut game, lower) = (Game::new(puzzle(&secret).with_terms(rules, lives).unwrap()), secret.to_lowercase());
         let (mut tried, mut left, mut won) = (BTreeSet::new(), lives, false);
         for text in typed {
             let guess = text.to_lowercase();
             let has_shape = guess.len() == 1 || (guess.len() == secret.len() && !is_book);
             let counts = !won && left > 0 && has_shape && guess.chars().all(char::is_alphabetic) && tried.insert(guess.clone());
-            prop_assert_eq!(game.guess(&text, &solver).is_ok(), counts);
+            prop_assert_eq!(game.guess(&text, None).is_ok(), counts);
             left -= usize::from(counts && (is_book || !lower.contains(&guess)));
             won = tried.contains(&lower) || lower.chars().all(|letter| tried.contains(&letter.to_string()));
             prop_assert_eq!((game.lives(), game.status() == Status::Won, game.status() == Status::Lost), (left, won, !won && left == 0));
@@ -82,7 +81,7 @@ proptest! {
         let solver = solver(&words);
         let mut game = Game::new(puzzle(&words[0]).with_adversary(true).with_terms(Rules::Standard, 4).unwrap());
         for text in typed.iter().map(String::as_str).chain("abcdef".split("")) {
-            _ = game.guess(text, &solver);
+            _ = game.guess(text, Some(&solver));
             let saved = lexlock_core::Game::Hangman(game.clone()).save();
             let Ok(lexlock_core::Game::Hangman(restored)) = lexlock_core::Game::restore(&saved) else { panic!("{saved}") };
             prop_assert_eq!((restored.history(), restored.slots()), (game.history(), game.slots()));

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use lexlock_core::text::counted;
 use lexlock_core::{Entry, Lexicon, Rng};
-use lexlock_import::{Report, UsedColumn};
+use lexlock_import::Report;
 use serde_json::{Map, json};
 
 use crate::args::WordsArgs;
@@ -87,43 +87,15 @@ fn as_text(entries: &[Entry], report: Option<&Report>) -> Vec<String> {
         false => format!(" of {least} to {most} letters"),
     });
     let mut lines = vec![format!("{}{}", counted(entries.len(), "word", "words"), range.unwrap_or_default())];
-    let hints = count(entries, |entry| entry.hint().is_some());
-    lines.extend((hints > 0).then(|| format!("With a hint: {hints}")));
     let withheld = count(entries, |entry| entry.is_withheld());
     lines.extend(
         (withheld > 0).then(|| format!("Offensive, so known to the solver but never dealt: {withheld}")),
     );
-    let Some(report) = report else { return lines };
-
-    let guessed = if report.is_encoding_guessed() { " (a guess; --encoding sets it)" } else { "" };
-    lines.push(format!("Read as: {}, in {}{guessed}", report.format().name(), report.encoding()));
-    let column = |role: &str, column: &UsedColumn| {
-        format!(
-            "{role}: column {}{}",
-            column.number(),
-            column.name().map(|name| format!(" ({name})")).unwrap_or_default()
-        )
-    };
-    lines.extend(report.word_column().map(|used| column("Words", used)));
-    lines.extend(report.hint_column().map(|used| column("Hints", used)));
-    for (role, passed) in [("title", report.title()), ("header", report.header())] {
-        lines
-            .extend(passed.map(|passed| {
-                format!("Passed over the {role} on line {}: {}", passed.line(), passed.text())
-            }));
-    }
-    for skipped in report.skipped() {
-        let examples: Vec<_> = skipped
-            .examples()
-            .iter()
-            .map(|example| format!("line {}: {}", example.line(), example.text()))
-            .collect();
-        lines.push(format!(
-            "Skipped, {}: {} ({})",
-            skipped.reason().phrase(),
-            skipped.count(),
-            examples.join("; ")
-        ));
-    }
+    lines.extend(report.iter().flat_map(|report| report.sentences()));
+    lines.extend(
+        report
+            .is_some_and(Report::is_encoding_guessed)
+            .then(|| "If the words look wrong, set --encoding.".into()),
+    );
     lines
 }

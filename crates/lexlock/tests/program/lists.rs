@@ -10,7 +10,12 @@ fn words_says_what_was_read_and_skipped() {
     home.file("list.csv", "word;hint\ncat;a \x1b[31mpet\nCAT;again\n123;digits\nice cream;cold\n");
     let report = home.run("words --dict list.csv --json", "").json();
     assert_eq!((&report["words"], report["skipped"].as_object().unwrap().len()), (&2.into(), 2));
-    home.run("words --dict list.csv", "").says(&["2 words", "Hints: column 2", "header", "Skipped"]);
+    home.run("words --dict list.csv", "").says(&[
+        "2 words",
+        "The hints are from column 2",
+        "header",
+        "Skipped",
+    ]);
     assert_eq!(home.run("words --dict list.csv --list --length 3", "").out, "cat\n");
     home.run("hangman --dict list.csv --length 3", "??\ncat\n").says(&[
         "Clue: a pet\n",

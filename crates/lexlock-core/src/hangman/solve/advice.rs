@@ -1,18 +1,20 @@
 //! What the solver says about a position.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use super::Solver;
 use super::belief::Belief;
 use super::plan::{BUDGET, Plan, Planner};
 use crate::Letter;
+use crate::text::{counted, percent};
 
 const LETTERS: usize = 5;
 const WORDS: usize = 10;
 /// The work for rating all the letters but the best.
 const RIVALS_BUDGET: u64 = BUDGET / 2;
 
-/// The best letter, with the figures behind it.
+/// The best letter, with the figures behind it. Displayed, it is a hint for the player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     chance: f64,
@@ -112,6 +114,17 @@ fn likeliest_words(belief: &Belief) -> Vec<(String, f64)> {
     let mut rows: Vec<u32> = position.rows.iter().copied().filter(is_offered).collect();
     rows.sort_by_key(|&row| Reverse(position.weight(row)));
     rows.iter().take(WORDS).map(|&row| (position.entry(row).text().into(), belief.of_row(row))).collect()
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fit = match self.candidates() {
+            0 => "No word of the list fits, so this goes by spelling".into(),
+            count => counted(count, "word fits", "words fit"),
+        };
+        let about = if self.is_exact() { "" } else { "about " };
+        write!(f, "Try '{}'. {fit}; the chance to win is {about}{}.", self.best(), percent(self.chance()))
+    }
 }
 
 /// How good one letter is.
