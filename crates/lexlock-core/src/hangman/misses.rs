@@ -105,9 +105,14 @@ impl Player {
                 *last = row + 1;
             }
         }
-        let counts = self.holders.iter_mut().map(|holders| std::mem::take(holders).0).enumerate();
-        let open = counts.filter(|&(symbol, count)| count > 0 && self.is_open[symbol]);
-        open.max_by_key(|&(symbol, count)| (count, Reverse(self.turn[symbol])))
-            .map(|(symbol, _)| symbol as u16)
+        // Count, turn and symbol are packed into one number, so that choosing takes no branch.
+        let mut best = 0;
+        for (symbol, ((holders, &is_open), &turn)) in
+            self.holders.iter_mut().zip(&self.is_open).zip(&self.turn).enumerate()
+        {
+            let count = u64::from(std::mem::take(holders).0) * u64::from(is_open);
+            best = best.max(count << 32 | u64::from(!turn) << 16 | symbol as u64);
+        }
+        (best >> 32 > 0).then_some(best as u16)
     }
 }

@@ -131,7 +131,7 @@ impl Lexicon {
         let mut lexicon = Self { rules, curated: true, ..Self::default() };
         lexicon.text.reserve(tables.iter().map(|table| table.len()).sum());
         let (mut weight, mut role) = (1, Role::Base);
-        for line in tables.iter().flat_map(|table| table.lines()) {
+        for line in tables.iter().flat_map(|table| short_lines(table)) {
             if let Some(section) = line.strip_prefix('@') {
                 (weight, role) = read_section(section).ok_or_else(|| ListError::Section(excerpt(line)))?;
                 continue;
@@ -149,9 +149,13 @@ impl Lexicon {
     /// Checks a word and stores its text. The caller keeps the facts, or takes the text back.
     fn append(&mut self, text: &str) -> Result<Facts, ListError> {
         let start = u32::try_from(self.text.len()).map_err(|_| ListError::Full)?;
-        // Nearly every word takes this path, which allocates nothing.
+        // Nearly every word takes one of the first two paths, which allocate nothing.
+        let fits = (1..=Word::MAX_LENGTH).contains(&text.len());
         let (letters, all_letters) =
-            if (1..=Word::MAX_LENGTH).contains(&text.len()) && text.chars().all(is_simple_letter) {
+            if fits && text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic()) {
+                self.text.push_str(text);
+                (text.len(), true)
+            } else if fits && text.chars().all(is_simple_letter) {
                 self.text.push_str(text);
                 (text.chars().count(), true)
             } else {
@@ -162,6 +166,16 @@ impl Lexicon {
         let bytes = (self.text.len() - start as usize) as u16;
         Ok(Facts { start, bytes, weight: 1, letters: letters as u8, all_letters, role: Role::Base })
     }
+}
+
+/// Like `str::lines`, whose search is built for long lines and slows the start.
+fn short_lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = text.bytes().position(|byte| byte == b'\n').or((!text.is_empty()).then_some(text.len()))?;
+        let line = &text[..end];
+        text = text.get(end + 1..).unwrap_or_default();
+        Some(line.strip_suffix('\r').unwrap_or(line))
+    })
 }
 
 fn read_section(section: &str) -> Option<(u16, Role)> {

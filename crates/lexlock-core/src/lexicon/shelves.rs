@@ -81,6 +81,12 @@ impl Shelves {
         simple: &mut [Option<u16>],
         row: &mut Vec<u16>,
     ) -> Option<()> {
+        let known = |byte: u8| simple.get(usize::from(byte)).copied().flatten().filter(|_| byte.is_ascii());
+        row.extend(text.bytes().map_while(known));
+        if row.len() == text.len() {
+            return Some(());
+        }
+        row.clear();
         if text.chars().all(is_simple_letter) {
             for c in text.chars() {
                 if simple[c as usize].is_none() {
