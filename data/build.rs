@@ -1,5 +1,5 @@
 //! Compresses the definitions in small blocks, so that a look-up inflates only one, and gathers
-//! the blocklists.
+//! the licences and blocklists.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -12,6 +12,10 @@ fn files_in(folder: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
+}
+
+fn stem(path: &Path) -> impl std::fmt::Display {
+    path.file_stem().unwrap_or_default().display()
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -27,9 +31,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     fs::write(out.join("definitions.bin"), packed)?;
     fs::write(out.join("blocks.rs"), format!("&[{index}]"))?;
 
+    let mut licences = String::new();
+    for path in files_in("licenses")? {
+        writeln!(licences, "== {} ==\n\n{}", stem(&path), fs::read_to_string(&path)?)?;
+    }
+    fs::write(out.join("licenses.txt"), licences)?;
+
     let mut blocked = String::new();
     for path in files_in("blocked")? {
-        let language = Path::new(path.file_stem().unwrap_or_default()).display();
+        let language = stem(&path);
         writeln!(blocked, "(\"{language}\", {:?}),", fs::read_to_string(&path)?)?;
     }
     Ok(fs::write(out.join("blocked.rs"), format!("&[{blocked}]"))?)

@@ -17,6 +17,9 @@ use lexlock_core::{LetterRules, Lexicon};
 /// The tags of the languages that have a built-in list.
 pub const LANGUAGES: &[&str] = &["en", "fa", "zh"];
 
+/// The licences of the data's sources, which have to go wherever the data goes.
+pub static LICENSES: &str = include_str!(concat!(env!("OUT_DIR"), "/licenses.txt"));
+
 // Statics, because a constant's bytes could be put in the binary once for each use.
 static ENGLISH_COMMON: &str = include_str!("../lists/en-common.txt");
 static ENGLISH_MORE: &str = include_str!("../lists/en-more.txt");

@@ -83,6 +83,8 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Man,
+    /// Print the licences of the built-in words
+    Licenses,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -50,6 +50,7 @@ fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
         Command::Words(args) => words::run(context, &args),
         Command::Bench(Bench::Hangman(args)) => bench::run(context, &args),
         Command::Completions { shell } => manual::completions(shell),
+        Command::Licenses => context.console.say(lexlock_data::LICENSES),
         Command::Man => manual::man_page(),
     }
 }

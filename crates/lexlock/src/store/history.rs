@@ -11,8 +11,8 @@ use crate::sitting::Sitting;
 
 const FILE: &str = "history.jsonl";
 
-#[derive(Serialize)]
-struct Written {
+#[derive(Serialize, Deserialize)]
+struct Record {
     version: u32,
     id: String,
     date: String,
@@ -20,12 +20,10 @@ struct Written {
     outcome: Outcome,
 }
 
-/// The part of a line that is read back.
+/// The part of a record that the stats need, which is read without allocating.
 #[derive(Deserialize)]
 struct Counted {
     version: u32,
-    id: String,
-    daily: Option<String>,
     outcome: Outcome,
 }
 
@@ -39,7 +37,7 @@ impl Store {
             return Ok(());
         }
         let (date, daily) = (today().to_string(), sitting.daily.map(|date| date.to_string()));
-        let written = Written { version: VERSION, id: id_text(sitting.id), date, daily, outcome };
+        let written = Record { version: VERSION, id: id_text(sitting.id), date, daily, outcome };
         fs::create_dir_all(self.path("")?)?;
         let mut file = File::options().read(true).append(true).create(true).open(self.path(FILE)?)?;
         // Where locks are not supported, a single appending write still keeps lines apart.
@@ -64,7 +62,7 @@ impl Store {
         let date = date.to_string();
         let is_it = |line| {
             parse(line)
-                .is_ok_and(|game: Counted| game.outcome.game == kind && game.daily.as_ref() == Some(&date))
+                .is_ok_and(|game: Record| game.outcome.game == kind && game.daily.as_ref() == Some(&date))
         };
         self.latest().split(|&byte| byte == b'\n').any(is_it)
     }
@@ -80,13 +78,12 @@ impl Store {
             return stats;
         };
         let mut unusable = [(Unusable::Damaged, Vec::new()), (Unusable::Newer, Vec::new())];
-        for (number, line) in
-            (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty())
-        {
+        let text = str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
+        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             // Nearly every line is current, so it is read once; the rest get a second look.
             let current =
-                serde_json::from_slice(line).ok().filter(|counted: &Counted| counted.version == VERSION);
-            match current.map_or_else(|| parse(line), Ok) {
+                serde_json::from_str(line).ok().filter(|counted: &Counted| counted.version == VERSION);
+            match current.map_or_else(|| parse(line.as_bytes()), Ok) {
                 Ok(Counted { outcome, .. }) => stats.add(&outcome),
                 Err(why) => unusable[usize::from(why == Unusable::Newer)].1.push(number),
             }
@@ -104,7 +101,7 @@ impl Store {
 fn holds(lines: &[u8], id: u64) -> bool {
     let id = id_text(id);
     let is_game =
-        |line: &str| line.contains(&id) && parse::<Counted>(line.as_bytes()).is_ok_and(|game| game.id == id);
+        |line: &str| line.contains(&id) && parse::<Record>(line.as_bytes()).is_ok_and(|game| game.id == id);
     String::from_utf8_lossy(lines).lines().any(is_game)
 }
 

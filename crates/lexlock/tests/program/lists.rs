@@ -25,6 +25,11 @@ fn words_says_what_was_read_and_skipped() {
 }
 
 #[test]
+fn the_binary_carries_the_licences_of_its_words() {
+    run("licenses", "").says(&["naughty-words", "Kevin Atkinson", "Princeton"]);
+}
+
+#[test]
 fn a_sample_has_different_words_from_a_pipe_or_the_built_in_list() {
     let drawn = run("words --dict - --sample 3", "ant\nbee\nbee\nbee\ncow\ndog\n").out;
     assert_eq!(drawn.lines().collect::<HashSet<_>>().len(), 3);
