@@ -37,10 +37,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     fs::write(out.join("licenses.txt"), licences)?;
 
-    let mut blocked = String::new();
+    let (mut blocked, mut languages) = (String::new(), String::new());
     for path in files_in("blocked")? {
         let language = stem(&path);
         writeln!(blocked, "(\"{language}\", {:?}),", fs::read_to_string(&path)?)?;
+        write!(languages, "\"{language}\",")?;
     }
+    fs::write(out.join("blocked_languages.rs"), format!("&[{languages}]"))?;
     Ok(fs::write(out.join("blocked.rs"), format!("&[{blocked}]"))?)
 }

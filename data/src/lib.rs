@@ -9,6 +9,9 @@
 //! assert_eq!(define("tigers").expect("WordNet has it").word, "tiger");
 //! ```
 
+#[doc(hidden)]
+pub mod files;
+
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -21,10 +24,12 @@ pub const LANGUAGES: &[&str] = &["en", "fa", "zh"];
 pub static LICENSES: &str = include_str!(concat!(env!("OUT_DIR"), "/licenses.txt"));
 
 // Statics, because a constant's bytes could be put in the binary once for each use.
-static ENGLISH_COMMON: &str = include_str!("../lists/en-common.txt");
-static ENGLISH_MORE: &str = include_str!("../lists/en-more.txt");
-static PERSIAN: &str = include_str!("../lists/fa.txt");
-static CHINESE: &str = include_str!("../lists/zh.txt");
+static TABLES: [(&str, &str); 4] = [
+    ("en-common", include_str!("../lists/en-common.txt")),
+    ("en-more", include_str!("../lists/en-more.txt")),
+    ("fa", include_str!("../lists/fa.txt")),
+    ("zh", include_str!("../lists/zh.txt")),
+];
 static BLOCKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/blocked.rs"));
 static DEFINITIONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.bin"));
 /// The first word of each compressed block of definitions, and where the block lies.
@@ -42,14 +47,13 @@ pub enum Vocabulary {
 
 /// The built-in list for the language of some rules, if there is one. The default rules get English.
 pub fn lexicon(rules: LetterRules, vocabulary: Vocabulary) -> Option<Lexicon> {
-    let tables: &[&str] = match (rules.language(), vocabulary) {
-        ("" | "en", Vocabulary::Common) => &[ENGLISH_COMMON],
-        ("" | "en", Vocabulary::All) => &[ENGLISH_COMMON, ENGLISH_MORE],
-        ("fa", _) => &[PERSIAN],
-        ("zh", _) => &[CHINESE],
-        _ => return None,
-    };
-    Some(Lexicon::from_tables(tables, rules).expect("the built-in tables are tested"))
+    let tables: Vec<_> = named(&TABLES, files::tables(rules, vocabulary)).collect();
+    (!tables.is_empty())
+        .then(|| Lexicon::from_tables(&tables, rules).expect("the built-in tables are tested"))
+}
+
+fn named(files: &'static [(&str, &str)], names: &'static [&str]) -> impl Iterator<Item = &'static str> {
+    files.iter().filter(|(name, _)| names.contains(name)).map(|&(_, text)| text)
 }
 
 /// What an English word usually means.
@@ -64,19 +68,12 @@ pub struct Definition {
 
 /// The definition of an English word, in any case.
 pub fn define(word: &str) -> Option<Definition> {
-    let word = word.to_lowercase();
-    let text = look_up(&word)?;
-    Some(match text.strip_prefix('=') {
-        Some(base) => Definition { text: look_up(base)?, word: base.into() },
-        None => Definition { word, text },
-    })
+    files::define(&word.to_lowercase(), |word| block_around(word).ok_or(())).ok()?
 }
 
-fn look_up(word: &str) -> Option<String> {
+fn block_around(word: &str) -> Option<String> {
     let (_, range) = &BLOCKS[BLOCKS.partition_point(|(first, _)| *first <= word).checked_sub(1)?];
-    let block = miniz_oxide::inflate::decompress_to_vec(&DEFINITIONS[range.clone()]).ok()?;
-    let mut lines = str::from_utf8(&block).ok()?.lines();
-    lines.find_map(|line| line.strip_prefix(word)?.strip_prefix('\t')).map(String::from)
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&DEFINITIONS[range.clone()]).ok()?).ok()
 }
 
 /// Slurs and obscenities, to keep out of games that deal from a dictionary.
@@ -90,10 +87,7 @@ pub struct Blocklist {
 impl Blocklist {
     /// The words of the rules' language or, if it has no list or they name none, of every language.
     pub fn new(rules: LetterRules) -> Self {
-        let has_own = BLOCKED.iter().any(|(language, _)| *language == rules.language());
-        let applies = |language: &str| !has_own || language == rules.language();
-        let lists = BLOCKED.iter().filter(|(language, _)| applies(language));
-        let words: HashSet<_> = lists.flat_map(|(_, words)| words.lines()).collect();
+        let words: HashSet<_> = named(BLOCKED, files::blocklists(rules)).flat_map(str::lines).collect();
         let mut shapes = vec![false; 1 << 15];
         words.iter().filter_map(|word| shape(word)).for_each(|shape| shapes[shape] = true);
         Self { words, shapes }

@@ -77,7 +77,7 @@ test('bracket tricks remove wrong words, and never the password', async ({ page 
   do wrong = await playPassword(page, 'LANTERN');
   while ((await tricks.count()) === 0);
   await choose(page, tricks.last());
-  await expect(spoken(page)).toContainText('Bracket trick: Removed');
+  await expect(spoken(page)).toContainText('Bracket trick: Dud removed');
   expect(await boardWords(page)).toHaveLength(wrong.length);
   while ((await tricks.count()) > 0) await choose(page, tricks.last());
   await choose(page, button(page, 'LANTERN'));
@@ -105,7 +105,7 @@ test('the hardest board fits a phone, and a tap near a word only points at it @p
   await expect(page.locator('.log li')).toHaveCount(0);
   await inspect(page, 'hack-pointing');
   await answered(page, () => button(page, 'Enter').tap());
-  await expect(page.locator('.log li')).toHaveText(/Likeness=\d+|Removed/);
+  await expect(page.locator('.log li')).toHaveText(/Likeness=\d+|Dud removed/);
 });
 
 test('the keyboard alone plays a game @desktop', async ({ page }) => {

@@ -62,7 +62,7 @@ pub enum SaveError {
     Damaged,
 }
 
-const SAVE_VERSION: u32 = 1;
+pub(crate) const SAVE_VERSION: u32 = 1;
 
 /// A game of either kind.
 #[derive(Clone, Debug)]
@@ -139,12 +139,17 @@ impl Game {
 
     /// Replays a line from [`Self::save`].
     pub fn restore(saved: &str) -> Result<Self, SaveError> {
-        let fields: Vec<_> = saved.split('\t').collect();
-        match fields[0].parse() {
-            Ok(SAVE_VERSION) => replay(&fields[1..]).ok_or(SaveError::Damaged),
-            Ok(2..) => Err(SaveError::Newer),
-            _ => Err(SaveError::Damaged),
-        }
+        replay(&saved_fields(saved)?).ok_or(SaveError::Damaged)
+    }
+}
+
+/// The fields of a saved line that come after its version.
+pub(crate) fn saved_fields(saved: &str) -> Result<Vec<&str>, SaveError> {
+    let mut fields = saved.split('\t');
+    match fields.next().map(str::parse) {
+        Some(Ok(SAVE_VERSION)) => Ok(fields.collect()),
+        Some(Ok(2..)) => Err(SaveError::Newer),
+        _ => Err(SaveError::Damaged),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game of either kind, as the page shows and changes it.
 
 use lexlock_core::{Date, Game, Level, Outcome, Status};
+use lexlock_data::Definition;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -123,9 +124,11 @@ pub struct Ending {
 impl Ending {
     pub(crate) fn of(game: &Game, date: Option<&str>, library: &Library) -> Result<Self, Failure> {
         let meaning = match game.answer() {
-            Some((word, None)) => library
-                .define(&word.lower(), word.rules())?
-                .map(|(base, text)| if base == word.lower() { text } else { format!("from {base}: {text}") }),
+            Some((word, None)) => {
+                library.define(&word.lower(), word.rules())?.map(|Definition { word: base, text, .. }| {
+                    if base == word.lower() { text } else { format!("from {base}: {text}") }
+                })
+            }
             answer => answer.and_then(|(_, hint)| hint).map(String::from),
         };
         let date = date.map(str::parse::<Date>).transpose()?;

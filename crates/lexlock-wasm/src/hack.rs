@@ -108,13 +108,7 @@ fn row(dump: &Dump, number: usize) -> Row {
 fn log_entry(game: &Game, step: Move, event: Event) -> LogEntry {
     let board = game.view().board();
     let entry = if let Move::Guess(word) = step { board.list(&[word]) } else { "Bracket trick".into() };
-    let answer = match event {
-        Event::Likeness(clue) => game.dump().style().likeness(clue.likeness, board.length()),
-        Event::DudRemoved(word) => format!("Removed {}.", board.list(&[word])),
-        Event::TriesRestored => "Tries restored.".into(),
-        _ => "Nothing left to remove.".into(),
-    };
-    LogEntry { entry, answer }
+    LogEntry { entry, answer: game.reply(event) }
 }
 
 pub fn act(game: &mut Game, action: Action) -> Result<Remark, Failure> {

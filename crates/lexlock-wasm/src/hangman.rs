@@ -96,8 +96,10 @@ pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) 
         }
         Action::Describe => {
             let (rules, mut missing) = (list.rules()?, None);
-            let define =
-                |word: &str| library.define(word, rules).map_err(|need| missing = Some(need)).ok()?;
+            let define = |word: &str| {
+                let found = library.define(word, rules).map_err(|need| missing = Some(need)).ok()??;
+                Some((found.word, found.text))
+            };
             let clue = game
                 .describe(define)
                 .ok_or_else(|| missing.unwrap_or(refuse("this word comes with no clue")))?;

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use lexlock_core::hangman::Solver;
 use lexlock_core::{LetterRules, Lexicon, LexiconBuilder};
+use lexlock_data::{Definition, Vocabulary, files};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Failure;
 
-/// The chance that a word which a person chose is outside the list.
-const CHOSEN_BY_A_PERSON: f64 = 0.1;
+/// The chance that the word is outside the list, where the player says that it may be.
+const MAY_BE_UNLISTED: f64 = 0.1;
 
 /// A word list: the built-in one of a language, unless it names one of the player's.
 #[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -37,16 +38,6 @@ impl List {
     pub(crate) fn rules(&self) -> Result<LetterRules, Failure> {
         Ok(rules_of(&self.language)?.with_accents_kept(self.keeps_accents))
     }
-
-    /// The tables to deal from, then those that only solvers know. Most languages have none.
-    fn tables(&self) -> (&'static [&'static str], &'static [&'static str]) {
-        match (&self.own, self.language.as_str()) {
-            (None, "" | "en") => (&["lists/en-common"], &["lists/en-more"]),
-            (None, "fa") => (&["lists/fa"], &[]),
-            (None, "zh") => (&["lists/zh"], &[]),
-            _ => (&[], &[]),
-        }
-    }
 }
 
 pub fn rules_of(language: &str) -> Result<LetterRules, Failure> {
@@ -64,8 +55,8 @@ pub enum Scope {
 #[derive(Default)]
 pub struct Library {
     files: Vec<(String, String)>,
-    /// Each with whether it has the words that only solvers know.
-    lexicons: Vec<((List, bool), Arc<Lexicon>)>,
+    /// Each with the number of built-in tables that it is made of.
+    lexicons: Vec<((List, usize), Arc<Lexicon>)>,
     solvers: Vec<((List, Scope), Arc<Solver>)>,
 }
 
@@ -85,7 +76,7 @@ impl Library {
     }
 
     pub fn for_dealing(&mut self, list: &List) -> Result<Arc<Lexicon>, Failure> {
-        self.lexicon(list, false)
+        self.lexicon(list, Vocabulary::Common)
     }
 
     pub fn solver(&mut self, list: &List, scope: Scope) -> Result<Arc<Solver>, Failure> {
@@ -93,23 +84,23 @@ impl Library {
         if let Some(solver) = find(&self.solvers, &key) {
             return Ok(solver);
         }
-        let unknown = if scope == Scope::Any { CHOSEN_BY_A_PERSON } else { 0.0 };
-        let solver = Arc::new(Solver::new(self.lexicon(list, scope != Scope::Dealt)?).with_unknown(unknown));
+        let unknown = if scope == Scope::Any { MAY_BE_UNLISTED } else { 0.0 };
+        let vocabulary = if scope == Scope::Dealt { Vocabulary::Common } else { Vocabulary::All };
+        let solver = Arc::new(Solver::new(self.lexicon(list, vocabulary)?).with_unknown(unknown));
         self.solvers.push((key, solver.clone()));
         Ok(solver)
     }
 
-    fn lexicon(&mut self, list: &List, with_rare: bool) -> Result<Arc<Lexicon>, Failure> {
-        let (common, rare) = list.tables();
-        let rare = if with_rare { rare } else { &[] };
-        let key = (list.clone(), !rare.is_empty());
+    fn lexicon(&mut self, list: &List, vocabulary: Vocabulary) -> Result<Arc<Lexicon>, Failure> {
+        let tables = if list.own.is_none() { files::tables(list.rules()?, vocabulary) } else { &[] };
+        let key = (list.clone(), tables.len());
         if let Some(lexicon) = find(&self.lexicons, &key) {
             return Ok(lexicon);
         }
         let lexicon = Arc::new(match &list.own {
             Some(own) => self.own_lexicon(own, list.rules()?)?,
             None => {
-                let tables = common.iter().chain(rare).map(|name| self.file(name));
+                let tables = tables.iter().map(|name| self.file(&format!("lists/{name}")));
                 Lexicon::from_tables(&tables.collect::<Result<Vec<_>, _>>()?, list.rules()?)?
             }
         });
@@ -119,8 +110,9 @@ impl Library {
 
     /// The list reader wrote the file: a word a line, and after a tab its hint.
     fn own_lexicon(&self, own: &OwnList, rules: LetterRules) -> Result<Lexicon, Failure> {
-        let blocked =
-            if own.is_dictionary { self.file(&format!("blocked/{}", rules.language()))? } else { "" };
+        // They are asked for as one file, so that the page downloads them side by side.
+        let blocklists = format!("blocked/{}", files::blocklists(rules).join("+"));
+        let blocked = if own.is_dictionary { self.file(&blocklists)? } else { "" };
         let mut builder = LexiconBuilder::new(rules);
         for line in self.file(&format!("own/{}", own.id))?.lines() {
             let (word, hint) = line.split_once('\t').map_or((line, None), |(word, hint)| (word, Some(hint)));
@@ -133,19 +125,13 @@ impl Library {
         Ok(lexicon)
     }
 
-    /// The base form and definition of an English word in lower case.
-    pub fn define(&self, word: &str, rules: LetterRules) -> Result<Option<(String, String)>, Failure> {
-        let text = if matches!(rules.language(), "" | "en") { self.look_up(word)? } else { None };
-        let Some(text) = text else { return Ok(None) };
-        Ok(match text.strip_prefix('=') {
-            Some(base) => self.look_up(base)?.map(|text| (base.into(), text.into())),
-            None => Some((word.into(), text.into())),
+    /// The definition of a word in lower case, if it is English.
+    pub fn define(&self, word: &str, rules: LetterRules) -> Result<Option<Definition>, Failure> {
+        files::define(word, |word| match word.chars().next() {
+            Some(initial @ 'a'..='z') if files::is_english(rules) => {
+                self.file(&format!("definitions/{initial}"))
+            }
+            _ => Ok(""),
         })
-    }
-
-    fn look_up(&self, word: &str) -> Result<Option<&str>, Failure> {
-        let Some(initial) = word.chars().next().filter(char::is_ascii_lowercase) else { return Ok(None) };
-        let mut lines = self.file(&format!("definitions/{initial}"))?.lines();
-        Ok(lines.find_map(|line| line.strip_prefix(word)?.strip_prefix('\t')))
     }
 }

@@ -44,7 +44,7 @@ pub struct Replayed {
 impl Replayer {
     pub fn replay(&mut self, request: ReverseGame, library: &mut Library) -> Result<&Replayed, Failure> {
         let fresh = Reverse::new(&request.shape, LIVES, request.list.rules()?)?;
-        let solver = library.solver(&request.list, Scope::Any)?;
+        let solver = library.solver(&request.list, Scope::Listed)?;
         let same = self
             .0
             .take()

@@ -9,7 +9,7 @@ use crate::console::{Console, is_interactive, note};
 use crate::failure::{Failure, Result};
 use crate::plan::{Plan, random_seed};
 use crate::sitting::Sitting;
-use crate::store::{Preferences, Store};
+use crate::store::{Interrupted, Preferences, Store};
 use crate::words::Words;
 
 pub struct Context {
@@ -102,14 +102,18 @@ impl Context {
         let puzzle = date.puzzle(kind, self.words.for_dealing()?);
         let puzzle =
             puzzle.ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
-        let begun =
-            self.store.interrupted().find(|begun| begun.daily == Some(date) && begun.game.puzzle() == puzzle);
+        let begun = self.store.interrupted().find_map(|game| match game {
+            Interrupted::Playing(begun) if begun.daily == Some(date) && begun.game.puzzle() == puzzle => {
+                Some(begun)
+            }
+            _ => None,
+        });
         let mut sitting = begun.unwrap_or_else(|| self.sitting(puzzle));
         (sitting.daily, sitting.is_replay) = (Some(date), self.store.has_finished_daily(kind, date));
         Ok(sitting)
     }
 
-    pub fn resume(&self) -> Result<Sitting> {
+    pub fn resume(&self) -> Result<Interrupted> {
         self.store.interrupted().next().ok_or_else(|| Failure::no_answer("there is no game to resume"))
     }
 }

@@ -7,6 +7,7 @@ mod console;
 mod context;
 mod failure;
 mod gallows;
+mod guessing;
 mod line;
 mod plan;
 mod report;

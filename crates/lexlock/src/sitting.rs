@@ -7,7 +7,7 @@ use lexlock_core::hangman::{self, Solver};
 use lexlock_core::{Date, Game};
 
 use crate::plan::random_seed;
-use crate::words::Words;
+use crate::words::{self, Words};
 
 pub struct Sitting {
     pub game: Game,
@@ -46,7 +46,7 @@ impl Sitting {
         let load = || {
             let was_dealt = matches!(&self.game, Game::Hangman(game) if game.puzzle().was_dealt());
             let lexicon = if was_dealt { self.words.for_dealing() } else { self.words.for_solving() };
-            Arc::new(Solver::new(lexicon.cloned().unwrap_or_default()))
+            Arc::new(words::solver(lexicon.unwrap_or(&Arc::default())))
         };
         self.solver.get_or_init(load).clone()
     }
@@ -105,7 +105,7 @@ impl Sitting {
     }
 
     fn is_english(&self) -> bool {
-        ["", "en"].contains(&self.game.puzzle().letter_rules().language())
+        lexlock_data::files::is_english(self.game.puzzle().letter_rules())
     }
 
     /// The answer as it is shown, once the game is over.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
+use lexlock_core::hangman::Solver;
 use lexlock_core::{LetterRules, Lexicon};
 use lexlock_data::{Blocklist, Vocabulary};
 use lexlock_import::{Import, Options, limits};
@@ -105,6 +106,18 @@ impl Words {
         }
         Ok(options)
     }
+}
+
+/// A Hangman solver that trains its spelling model on two threads.
+pub fn solver(lexicon: &Arc<Lexicon>) -> Solver {
+    // Not rayon's join: a worker that waits there may take up a game that waits for this training.
+    Solver::new(lexicon.clone()).with_join(|first, second| {
+        std::thread::scope(|scope| {
+            // Where no thread can be had, the solver does the job itself afterwards.
+            _ = std::thread::Builder::new().spawn_scoped(scope, first);
+            second();
+        })
+    })
 }
 
 const SYSTEM_FOLDERS: [&str; 5] = [

@@ -34,16 +34,15 @@ async function download(url: string | undefined): Promise<string> {
   return text;
 }
 
-/** The blocked words of a language or, if it has no list, of every language, as in the terminal. */
-async function blockedWords(language: string): Promise<string> {
-  const own = filesIn('blocked').filter(([name]) => name === language);
-  const files = own.length > 0 ? own : filesIn('blocked');
-  return (await Promise.all(files.map(([, url]) => download(url)))).join('\n');
+/** Several files of a folder as one, from a name such as `de+fr`. */
+async function joined(folder: string, names: string): Promise<string> {
+  const texts = names.split('+').map((name) => download(addresses.get(`${folder}/${name}`)));
+  return (await Promise.all(texts)).join('\n');
 }
 
 export function loadFile(file: string): Promise<string> {
-  const [folder, name = ''] = file.split('/');
+  const [folder = '', name = ''] = file.split('/');
   if (folder === 'own') return entriesOf(name);
   if (folder === 'lists') return download(addresses.get(file)).then(unpack);
-  return folder === 'blocked' ? blockedWords(name) : download(addresses.get(file));
+  return joined(folder, name);
 }

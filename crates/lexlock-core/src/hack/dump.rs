@@ -25,7 +25,7 @@ pub enum Style {
 
 impl Style {
     /// A likeness as this terminal's log words it.
-    pub fn likeness(self, likeness: usize, length: usize) -> String {
+    pub(super) fn likeness(self, likeness: usize, length: usize) -> String {
         match self {
             Self::Fallout3 => format!("{likeness}/{length} correct."),
             Self::Fallout4 => format!("Likeness={likeness}"),

@@ -113,6 +113,17 @@ impl Game {
         &self.history
     }
 
+    /// What the terminal's log says to an event of this game, in the dump's style.
+    pub fn reply(&self, event: Event) -> String {
+        let board = self.view.board();
+        match event {
+            Event::Likeness(clue) => self.dump.style().likeness(clue.likeness, board.length()),
+            Event::DudRemoved(word) => format!("Dud removed: {}.", board.list(&[word])),
+            Event::TriesRestored => "Tries restored.".into(),
+            Event::NoEffect => "No dud is left.".into(),
+        }
+    }
+
     /// Whether the game goes on, is won or is lost.
     pub fn status(&self) -> Status {
         match self.view.clues.last() {

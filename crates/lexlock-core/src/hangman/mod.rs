@@ -18,7 +18,7 @@ pub use pattern::PatternError;
 pub use puzzle::{Puzzle, PuzzleError, Rules};
 pub use reverse::{AnswerError, Reverse};
 pub use review::{Review, Step};
-pub use solve::{Advice, LetterOdds, Policy, Solver, Trial, TrialResult};
+pub use solve::{Advice, Join, LetterOdds, Policy, Solver, Trial, TrialResult};
 pub use view::View;
 
 /// How many lives a player gets, unless a puzzle says otherwise.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use lexlock_core::hangman::{Game, Guess, Puzzle, Reverse, Rules, Solver};
-use lexlock_core::{LetterRules, Lexicon, Status, Word};
+use lexlock_core::{LetterRules, Lexicon, SaveError, Status, Word};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -15,6 +15,19 @@ fn solver<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Solver {
 
 fn puzzle(word: &str) -> Puzzle {
     Puzzle::new(Word::new(word, LetterRules::default()).unwrap())
+}
+
+#[test]
+fn a_saved_reverse_game_keeps_its_phrase_and_letter_rules_and_refuses_damage() {
+    let saved = "1\ttr\t0\t2 3\t4\tlı\t0 4\tli\t";
+    let game = Reverse::restore(saved).unwrap();
+    let pattern: String = game.view().slots().map(|slot| slot.unwrap_or("_")).collect();
+    assert_eq!((pattern.as_str(), game.view().lives(), game.save().as_str()), ("ı_ _ı_", 3, saved));
+    assert_eq!(Reverse::restore("2\tany\tshape").unwrap_err(), SaveError::Newer);
+    for answers in ["la", "la\t3", "lab\t0", "wtoolong\t0", "la\t0\tlb\t0", "la\t\tlb\t", "xa\t0"] {
+        let saved = format!("1\t\t0\t3\t1\t{answers}");
+        assert_eq!(Reverse::restore(&saved).unwrap_err(), SaveError::Damaged, "{answers:?}");
+    }
 }
 
 #[test]
@@ -99,6 +112,8 @@ proptest! {
                 word => String::from(if word.to_string() == *secret { "y" } else { "n" }),
             };
             game.answer_typed(&answer).unwrap();
+            let restored = Reverse::restore(&game.save()).unwrap();
+            prop_assert_eq!((restored.view(), restored.save()), (game.view(), game.save()));
         }
         prop_assert_eq!(game.view().slots().flatten().collect::<String>(), secret.as_str());
         prop_assert!(game.slips(secret).unwrap().is_empty() && !game.slips("zzzz").unwrap().is_empty());

@@ -13,6 +13,7 @@ use crate::args::BenchArgs;
 use crate::console::print_json;
 use crate::context::Context;
 use crate::failure::Result;
+use crate::words;
 
 #[derive(Clone, Copy, Default)]
 struct Score {
@@ -65,7 +66,7 @@ fn measure(
 }
 
 pub fn run(context: &Context, args: &BenchArgs) -> Result {
-    let solver = Solver::new(context.words.for_solving()?.clone()).with_unknown(args.unknown);
+    let solver = words::solver(context.words.for_solving()?).with_unknown(args.unknown);
     let own_secrets = args.secrets.as_ref().map(|path| context.words.import(path)).transpose()?;
     let secrets = own_secrets.as_ref().map_or(solver.lexicon(), |import| &import.lexicon);
     let (baseline, baseline_seconds) = measure(&solver, Policy::MostFrequent, secrets, args.lives);

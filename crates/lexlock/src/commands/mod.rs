@@ -39,7 +39,7 @@ fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
             play::found(context, |context| context.daily(kind, date.unwrap_or_else(today)))
         }
         Command::Play { code } => play::found(context, |context| context.open_code(&code.concat())),
-        Command::Resume => play::found(context, Context::resume),
+        Command::Resume => play::resume(context),
         Command::Solve(Solve::Hack(args)) => solve_hack::run(context, &args),
         Command::Solve(Solve::Hangman(args)) => solve_hangman::run(context, &args),
         Command::Deal { game: Deal::Hack(args), number } => deal::run(context, &Plan::Hack(args), number),

@@ -6,9 +6,10 @@ use super::deal;
 use crate::args::HangmanArgs;
 use crate::console::{is_interactive, sentence};
 use crate::context::Context;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::plan::Plan;
 use crate::sitting::Sitting;
+use crate::store::Interrupted;
 use crate::{line, tui};
 
 /// Reads the user's list first, so that a bad one is reported before any question or screen.
@@ -40,7 +41,7 @@ pub fn planned(context: &mut Context, mut plan: Plan) -> Result {
             };
         }
         Plan::Hangman(args) if args.reverse && !context.full_screen => {
-            return line::reverse::play(context, args);
+            return line::reverse::start(context, args);
         }
         Plan::Hangman(args) if args.ask_secret && !context.full_screen => {
             return two_players(context, args.clone());
@@ -63,6 +64,20 @@ fn two_players(context: &mut Context, mut args: HangmanArgs) -> Result {
             Err(failure) if is_interactive() => context.console.say(sentence(failure))?,
             Err(failure) => return Err(failure),
         }
+    }
+}
+
+pub fn resume(context: &mut Context) -> Result {
+    match context.resume()? {
+        Interrupted::Playing(sitting) => found(context, |_| Ok(sitting)),
+        Interrupted::Guessing(_) if context.json => {
+            Err(Failure::no_answer("the computer guesses in that game, so it has no puzzle to print"))
+        }
+        Interrupted::Guessing(guessing) if context.full_screen => {
+            let screen = tui::screens::guess(guessing, context)?;
+            tui::run(context, Some(screen))
+        }
+        Interrupted::Guessing(guessing) => line::reverse::play(context, guessing),
     }
 }
 

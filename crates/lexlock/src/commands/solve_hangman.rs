@@ -10,13 +10,20 @@ use crate::console::{is_interactive, print_json};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::line::solver;
-use crate::report;
+use crate::{report, words};
 
 #[derive(Deserialize)]
 struct Request {
     pattern: String,
-    wrong: Option<String>,
+    wrong: Option<Letters>,
     lives: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "`wrong` must be a string of letters, or a list of them")]
+enum Letters {
+    Joined(String),
+    Listed(Vec<String>),
 }
 
 pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
@@ -24,11 +31,15 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
     if args.batch || converses {
         context.words.leave_input_free()?;
     }
-    let solver = Solver::new(context.words.for_solving()?.clone()).with_unknown(args.unknown);
+    let solver = words::solver(context.words.for_solving()?).with_unknown(args.unknown);
     if args.batch {
         return batch::serve(&mut context.console, |request: Request| {
-            let (view, advice) =
-                report::advise(&solver, &request.pattern, &request.wrong.unwrap_or_default(), request.lives)?;
+            let wrong = match request.wrong {
+                Some(Letters::Joined(letters)) => letters,
+                Some(Letters::Listed(letters)) => letters.join(" "),
+                None => String::new(),
+            };
+            let (view, advice) = report::advise(&solver, &request.pattern, &wrong, request.lives)?;
             Ok(as_json(&solver, &view, &advice))
         });
     } else if converses {

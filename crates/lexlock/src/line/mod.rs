@@ -26,18 +26,22 @@ pub fn play(context: &mut Context, mut sitting: Sitting, remark: Option<String>)
     games::open(context, &sitting)?;
     while sitting.game.status() == Status::Playing {
         let prompt = games::prompt(context, &sitting)?;
-        let line = context.console.require(&prompt).map_err(|failure| match failure {
-            Failure::NoAnswer(message) => {
-                Failure::NoAnswer(format!("{message}; `lexlock resume` goes on with it"))
-            }
-            other => other,
-        })?;
+        let line = context.console.require(&prompt).map_err(pointing_to_resume)?;
         let reply = games::respond(context, &mut sitting, &line);
         // The game is kept before its result shows, so a result that was seen is never lost.
         context.keep(&sitting);
         context.console.say(reply)?;
     }
     close(context, &sitting)
+}
+
+fn pointing_to_resume(failure: Failure) -> Failure {
+    match failure {
+        Failure::NoAnswer(message) => {
+            Failure::NoAnswer(format!("{message}; `lexlock resume` goes on with it"))
+        }
+        other => other,
+    }
 }
 
 fn close(context: &mut Context, sitting: &Sitting) -> Result {

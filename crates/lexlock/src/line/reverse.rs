@@ -1,81 +1,89 @@
 //! The computer guesses the player's word, in line mode.
 
 use lexlock_core::Status;
-use lexlock_core::hangman::{self, Guess, Reverse, Solver, View};
+use lexlock_core::hangman::{Guess, Reverse, View};
 use lexlock_core::text::counted;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::pointing_to_resume;
 use crate::args::HangmanArgs;
-use crate::console::sentence;
+use crate::console::{Console, sentence};
 use crate::context::Context;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
+use crate::guessing::Guessing;
 
 const HOW: &str =
     "Answer with the letter's positions, like 2 5, or n if it is not there. u undoes an answer.";
 
-pub fn play(context: &mut Context, args: &HangmanArgs) -> Result {
-    let solver = Solver::new(context.words.for_solving()?.clone());
-    let start =
-        |shape: &str| Reverse::new(shape, args.lives.unwrap_or(hangman::LIVES), solver.lexicon().rules());
-    let console = &mut context.console;
-    let mut game = match args.length {
-        Some(length) => start(&length.to_string()).map_err(Failure::usage)?,
+pub fn start(context: &mut Context, args: &HangmanArgs) -> Result {
+    // A list that cannot be had is reported before the question.
+    context.words.for_solving()?;
+    let guessing = match args.length {
+        Some(length) => Guessing::start(&length.to_string(), args.lives, &context.words)?,
         None => loop {
-            match start(&console.require("Think of a word. How many letters has it? ")?) {
-                Ok(game) => break game,
-                Err(error) => console.say(sentence(error))?,
+            let shape = context.console.require("Think of a word. How many letters has it? ")?;
+            match Guessing::start(&shape, args.lives, &context.words) {
+                Ok(guessing) => break guessing,
+                Err(error) => context.console.say(sentence(error))?,
             }
         },
     };
-    console.say(HOW)?;
+    play(context, guessing)
+}
+
+pub fn play(context: &mut Context, mut guessing: Guessing) -> Result {
+    context.console.say(HOW)?;
     loop {
-        while let Some(guess) = game.ask(&solver).cloned() {
-            console.say(numbered(&game.view()))?;
-            let line = console.require(&match guess {
-                Guess::Letter(letter) => format!("Where is '{letter}'? "),
-                word => format!("Is it '{word}' (y/n)? "),
-            })?;
-            if is_undo(&line) {
-                console.say(if game.undo() { "Taken back." } else { "There is nothing to undo." })?;
-            } else if let Err(error) = game.answer_typed(&line) {
-                console.say(sentence(error))?;
-            }
-        }
-        let prompt = if game.status() == Status::Won {
-            let word: String = game.view().slots().flatten().collect();
-            console.say(format!("I win! Your word is '{word}'."))?;
-            "If that is wrong, type your word, or u to undo; else press Enter: "
-        } else {
-            console.say("You win! I could not find it.")?;
-            "What was your word (or u to undo)? "
-        };
-        loop {
-            let Some(line) = console.ask(prompt)?.filter(|line| !line.trim().is_empty()) else {
-                return Ok(());
-            };
-            if is_undo(&line) && game.undo() {
-                break;
-            }
-            console.say(verdict(&game, &line).join("\n"))?;
-            // A word of another length is more likely a typo, so it is asked for again.
-            if line.trim().graphemes(true).count() == game.view().slots().len() {
-                return Ok(());
-            }
+        let question = guessing.ask()?;
+        context.store.keep_guessing(&guessing, question.is_some());
+        context.show_warnings();
+        match question {
+            Some(guess) => take_answer(&mut context.console, &mut guessing.game, &guess)?,
+            None if close(&mut context.console, &mut guessing)? => return Ok(()),
+            None => {}
         }
     }
+}
+
+fn take_answer(console: &mut Console, game: &mut Reverse, guess: &Guess) -> Result {
+    console.say(numbered(&game.view()))?;
+    let line = console.require(&match guess {
+        Guess::Letter(letter) => format!("Where is '{letter}'? "),
+        word => format!("Is it '{word}' (y/n)? "),
+    });
+    let line = if game.answered() > 0 { line.map_err(pointing_to_resume) } else { line }?;
+    if is_undo(&line) {
+        console.say(if game.undo() { "Taken back." } else { "There is nothing to undo." })
+    } else {
+        game.answer_typed(&line).or_else(|error| console.say(sentence(error)))
+    }
+}
+
+/// Tells the result and checks the player's word. It is false if an undo took the game up again.
+fn close(console: &mut Console, guessing: &mut Guessing) -> Result<bool> {
+    let view = guessing.game.view();
+    let prompt = if guessing.game.status() == Status::Won {
+        console.say(format!("I win! Your word is '{}'.", view.slots().flatten().collect::<String>()))?;
+        "If that is wrong, type your word, or u to undo; else press Enter: "
+    } else {
+        console.say("You win! I could not find it.")?;
+        "What was your word (or u to undo)? "
+    };
+    while let Some(line) = console.ask(prompt)?.filter(|line| !line.trim().is_empty()) {
+        if is_undo(&line) && guessing.game.undo() {
+            return Ok(false);
+        }
+        console.say(guessing.verdict(&line).join("\n"))?;
+        // A word of another length is more likely a typo, so it is asked for again.
+        if line.trim().graphemes(true).count() == view.slots().len() {
+            break;
+        }
+    }
+    Ok(true)
 }
 
 fn is_undo(line: &str) -> bool {
     ["u", "undo"].contains(&line.trim().to_lowercase().as_str())
-}
-
-/// What the computer says on hearing the word.
-pub fn verdict(game: &Reverse, word: &str) -> Vec<String> {
-    match game.slips(word) {
-        Ok(slips) if slips.is_empty() => vec!["Every answer fitted your word.".into()],
-        Ok(slips) => slips,
-        Err(cause) => vec![format!("That is not a word: {cause}.")],
-    }
 }
 
 /// The word so far above its positions.

@@ -18,6 +18,7 @@ use serde::de::DeserializeOwned;
 
 use crate::sitting::Sitting;
 pub use preferences::{Direction, Preferences, Terminal, ThemeName};
+pub use saves::Interrupted;
 
 /// The `version` of everything that this release writes.
 const VERSION: u32 = 1;

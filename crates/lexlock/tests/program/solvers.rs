@@ -73,6 +73,20 @@ fn the_conversation_takes_every_kind_of_correction() {
 }
 
 #[test]
+fn a_batch_takes_wrong_letters_joined_or_listed() {
+    let home = Home::new();
+    home.file("list", "cat\nbat\nhat\nmat\n");
+    let requests =
+        [r#""bh""#, r#"["b", "H"]"#, "7"].map(|wrong| format!(r#"{{"pattern": "_at", "wrong": {wrong}}}"#));
+    let answers = home.run("solve hangman --batch --dict list", requests.join("\n")).json_lines();
+    assert_eq!(
+        (&answers[0]["candidates"], &answers[0]["lives"], &answers[0]),
+        (&json!(2), &json!(5), &answers[1])
+    );
+    assert!(answers[2]["error"].as_str().unwrap().contains("`wrong` must be"));
+}
+
+#[test]
 fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     let home = Home::new();
     let mut child = home.command("solve hack --batch").spawn().unwrap();

@@ -56,6 +56,23 @@ fn an_interrupted_game_goes_on_where_it_stopped() {
 }
 
 #[test]
+fn the_computer_goes_on_guessing_where_it_stopped() {
+    let home = home();
+    let words = "cat\ncap\ncar\n";
+    let list = home.file("list", words);
+    home.run("hangman --reverse --dict list", "3\n").fails(1, "input ended");
+    home.run("resume", "").fails(1, "no game to resume");
+    home.run("hangman --reverse --dict list --lives 5", "3\n2\n1\nn\n").fails(1, "resume");
+    home.run("resume --json", "").fails(1, "no puzzle");
+
+    fs::remove_file(list).unwrap();
+    assert!(home.run("resume", "").err.contains("waiting for its list"));
+    home.file("list", words);
+    home.run("resume", "u\n3\n\n").says(&["c a _   (4 lives left)", "Taken back", "Your word is 'cap'"]);
+    home.run("resume", "").fails(1, "no game to resume");
+}
+
+#[test]
 fn an_adversarys_game_resumes_even_without_its_list() {
     let home = home();
     let list = home.file("list", "cat\ncap\ndog\nfog\nlog\n");
@@ -184,6 +201,8 @@ fn data_of_format_1_opens_whole() {
         "You win!",
     ]);
     assert!(!ran.out.contains("+---+"), "the sample turns the gallows off");
+    let ran = open("reverse.json").run("resume", "u\ny\n\n");
+    ran.says(&["_ _ _ e _   (5 lives left)", "Is it 'timer'", "I win! Your word is 'timer'"]);
     let ran = open("hack.json").run("resume", "croppers\n");
     ran.says(&["You tried MIGRAINE: 0/8 correct\nGuess (3 left)? 8/8", "You win!"]);
     assert_eq!(BOARD.split(',').filter(|word| ran.out.contains(word)).count(), 9, "a trick removed one word");

@@ -67,7 +67,7 @@ fn hack_by_mouse_keys_and_typing_through_resizes() {
     session.resize(120, 40);
     session.mouse("{}", true);
     session.wait_until(|session| {
-        ["Dud removed.", "Tries restored."]
+        ["Dud removed: ", "Tries restored."]
             .iter()
             .any(|text| session.parser.screen().contents().contains(text))
     });
@@ -112,6 +112,18 @@ fn the_terminal_is_given_back_after_ctrl_c_and_sigterm_and_the_game_resumes() {
         assert!(!session.is_raw());
         Session::start(home.path(), "resume", &[]).wait_for("0/8 correct.");
     }
+}
+
+#[test]
+fn a_game_that_the_computer_guesses_resumes_in_full_screen() {
+    let home = Home::new();
+    home.file("list", "cat\ncap\ncar\n");
+    home.run("hangman --reverse --dict list", "3\n2\n1\nn\n").fails(1, "resume");
+    let mut session = Session::start(home.path(), "resume", &[]);
+    session.wait_for("Not in it: p");
+    session.send("n\x03");
+    session.child.wait().unwrap();
+    home.run("resume", "y\n\n").says(&["5 lives left", "I win! Your word is 'cat'"]);
 }
 
 #[test]

@@ -48,13 +48,23 @@ pub use trial::{Policy, Trial, TrialResult};
 pub struct Solver {
     lexicon: Arc<Lexicon>,
     unknown: f64,
+    join: Join,
     spelling: OnceLock<Spelling>,
+}
+
+/// Runs two jobs, in any order or side by side, and returns when they are done. A job that it
+/// leaves out is done afterwards.
+pub type Join = fn(&mut (dyn FnMut() + Send), &mut (dyn FnMut() + Send));
+
+fn in_turn(first: &mut (dyn FnMut() + Send), second: &mut (dyn FnMut() + Send)) {
+    first();
+    second();
 }
 
 impl Solver {
     /// A solver that takes the word to be in the list for as long as some word fits.
     pub fn new(lexicon: Arc<Lexicon>) -> Self {
-        Self { lexicon, unknown: 0.0, spelling: OnceLock::new() }
+        Self { lexicon, unknown: 0.0, join: in_turn, spelling: OnceLock::new() }
     }
 
     /// Sets the prior chance, from 0 to 1, that the word is outside the list.
@@ -62,6 +72,22 @@ impl Solver {
     pub fn with_unknown(mut self, chance: f64) -> Self {
         self.unknown = if chance > 0.0 { chance.min(1.0) } else { 0.0 };
         self
+    }
+
+    /// Lends a second thread, which nearly halves the time to train the spelling model.
+    ///
+    /// ```
+    /// # let solver = lexlock_core::hangman::Solver::new(Default::default());
+    /// let solver = solver.with_join(|first, second| {
+    ///     std::thread::scope(|scope| {
+    ///         scope.spawn(first);
+    ///         second();
+    ///     })
+    /// });
+    /// ```
+    #[must_use]
+    pub fn with_join(self, join: Join) -> Self {
+        Self { join, ..self }
     }
 
     /// The list that it knows.
@@ -120,7 +146,7 @@ impl Solver {
         if self.unknown == 0.0 && !position.rows.is_empty() {
             return Belief::new(position, 1.0, Vec::new());
         }
-        let spelling = self.spelling.get_or_init(|| Spelling::new(&self.lexicon));
+        let spelling = self.spelling.get_or_init(|| Spelling::new(&self.lexicon, self.join));
         let odds_of_listed =
             if self.unknown == 0.0 { 0.0 } else { (1.0 - self.unknown) / self.unknown.max(1e-99) };
         Belief::new(position, odds_of_listed * spelling.per_weight(), spelling.imagine(position, effort))

@@ -150,10 +150,8 @@ fn log_entry(game: &Game, step: Move, event: Event) -> [String; 2] {
     };
     let reply = match event {
         Event::Likeness(clue) if clue.likeness == board.length() => "Password accepted.".into(),
-        Event::Likeness(clue) => format!("Denied. {}", dump.style().likeness(clue.likeness, board.length())),
-        Event::DudRemoved(_) => "Dud removed.".into(),
-        Event::TriesRestored => "Tries restored.".into(),
-        _ => "No dud is left.".into(),
+        Event::Likeness(_) => format!("Denied. {}", game.reply(event)),
+        _ => game.reply(event),
     };
     [chosen, reply]
 }

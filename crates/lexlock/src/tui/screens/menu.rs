@@ -8,12 +8,12 @@ use super::settings::Settings;
 use super::solve_hack::SolveHack;
 use super::solve_hangman::SolveHangman;
 use super::stats::StatsScreen;
-use super::{Next, Screen, play, prompt, start};
+use super::{Next, Screen, guess, play, prompt, start};
 use crate::args::{HackArgs, HangmanArgs};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::plan::Plan;
-use crate::store::today;
+use crate::store::{Interrupted, today};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 
@@ -166,7 +166,10 @@ impl Menu {
             Item::TwoPlayers => start(Plan::Hangman(HangmanArgs { ask_secret: true, ..hangman }), context)?,
             Item::Reverse => start(Plan::Hangman(HangmanArgs { reverse: true, ..hangman }), context)?,
             Item::Daily(kind) => play(context.daily(kind, today())?),
-            Item::Resume => play(context.resume()?),
+            Item::Resume => match context.resume()? {
+                Interrupted::Playing(sitting) => play(sitting),
+                Interrupted::Guessing(guessing) => guess(guessing, context)?,
+            },
             Item::Code => Box::new(prompt::code()),
             Item::Solver(Kind::Hack) => Box::new(SolveHack::default()),
             Item::Solver(Kind::Hangman) => Box::new(SolveHangman::new(context)?),
@@ -187,9 +190,12 @@ impl Menu {
 impl Screen for Menu {
     fn uncover(&mut self, context: &mut Context) {
         context.follow_preferred_language();
-        self.waiting = context.resume().ok().map(|sitting| match &sitting.game {
-            Game::Hack(game) => format!("Hack, {} left", counted(game.view().tries(), "try", "tries")),
-            Game::Hangman(game) => format!("Hangman, {}", game.lives_text()),
+        self.waiting = context.resume().ok().map(|game| match game {
+            Interrupted::Playing(sitting) => match &sitting.game {
+                Game::Hack(game) => format!("Hack, {} left", counted(game.view().tries(), "try", "tries")),
+                Game::Hangman(game) => format!("Hangman, {}", game.lives_text()),
+            },
+            Interrupted::Guessing(_) => "the computer guesses your word".into(),
         });
     }
 

@@ -24,7 +24,10 @@ use crate::failure::Result;
 use crate::plan::Plan;
 use crate::sitting::Sitting;
 pub use menu::Menu;
+pub use reverse::guess;
 use table::Table;
+
+const TO_RESUME: &str = "`lexlock resume` goes on with that game.";
 
 /// What a screen wants to happen after an input.
 pub enum Next {

@@ -1,19 +1,18 @@
 //! The computer guesses the player's word.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use lexlock_core::Status;
-use lexlock_core::hangman::{self, Guess, Reverse, Solver};
+use lexlock_core::hangman::Guess;
 use lexlock_core::text::counted;
 use ratatui::layout::Rect;
 
 use super::prompt::Prompt;
-use super::{Next, Screen, gallows_art, slots};
+use super::{Next, Screen, TO_RESUME, gallows_art, slots};
 use crate::args::HangmanArgs;
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::line::reverse::verdict;
+use crate::guessing::Guessing;
 use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
 use crate::tui::input::Input;
@@ -22,9 +21,9 @@ const TITLE: &str = "I GUESS YOUR WORD";
 const WORD: Rect = Rect::new(24, 4, 55, 10);
 
 struct Guesser {
+    /// How to start the next game.
     args: HangmanArgs,
-    solver: Arc<Solver>,
-    game: Reverse,
+    guessing: Guessing,
     question: Option<Guess>,
     marked: BTreeSet<usize>,
     cursor: usize,
@@ -34,16 +33,11 @@ struct Guesser {
 }
 
 pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>> {
-    let solver = Arc::new(Solver::new(context.words.for_solving()?.clone()));
+    // A list that cannot be had is reported before the question.
+    context.words.for_solving()?;
     let length = args.length;
-    let begin = move |shape: &str, _: &mut Context| -> Result<Box<dyn Screen>> {
-        let lives = args.lives.unwrap_or(hangman::LIVES);
-        let game = Reverse::new(shape, lives, solver.lexicon().rules()).map_err(Failure::usage)?;
-        let (args, solver, marked, word) = (args.clone(), solver.clone(), BTreeSet::new(), Field::default());
-        let mut screen =
-            Guesser { args, solver, game, question: None, marked, cursor: 0, word, verdict: None };
-        screen.ask();
-        Ok(Box::new(screen))
+    let begin = move |shape: &str, context: &mut Context| {
+        open(Guessing::start(shape, args.lives, &context.words)?, args.clone(), context)
     };
     let question =
         "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
@@ -53,21 +47,42 @@ pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>
     }
 }
 
+/// The screen for a game that comes from a save.
+pub fn guess(guessing: Guessing, context: &Context) -> Result<Box<dyn Screen>> {
+    let args = HangmanArgs { lives: Some(guessing.game.full_lives()), ..HangmanArgs::default() };
+    open(guessing, args, context)
+}
+
+fn open(guessing: Guessing, args: HangmanArgs, context: &Context) -> Result<Box<dyn Screen>> {
+    let (marked, word) = (BTreeSet::new(), Field::default());
+    let mut screen = Guesser { args, guessing, question: None, marked, cursor: 0, word, verdict: None };
+    screen.ask(context)?;
+    Ok(Box::new(screen))
+}
+
 impl Guesser {
     fn blanks(&self) -> Vec<usize> {
-        self.game.view().slots().enumerate().filter(|(_, slot)| slot.is_none()).map(|(at, _)| at).collect()
+        self.guessing
+            .game
+            .view()
+            .slots()
+            .enumerate()
+            .filter(|(_, slot)| slot.is_none())
+            .map(|(at, _)| at)
+            .collect()
     }
 
-    fn ask(&mut self) {
-        self.question = self.game.ask(&self.solver).cloned();
+    fn ask(&mut self, context: &Context) -> Result {
+        self.question = self.guessing.ask()?;
+        context.store.keep_guessing(&self.guessing, self.question.is_some());
         (self.marked, self.verdict) = (BTreeSet::new(), None);
         self.cursor = self.blanks().first().copied().unwrap_or(0);
+        Ok(())
     }
 
-    fn answer(&mut self, slots: &[usize]) -> Result {
-        self.game.answer(slots).map_err(Failure::usage)?;
-        self.ask();
-        Ok(())
+    fn answer(&mut self, slots: &[usize], context: &Context) -> Result {
+        self.guessing.game.answer(slots).map_err(Failure::usage)?;
+        self.ask(context)
     }
 
     fn toggle(&mut self, slot: usize) {
@@ -77,7 +92,7 @@ impl Guesser {
     }
 
     fn draw_word(&self, canvas: &mut Canvas) {
-        let (view, theme) = (self.game.view(), canvas.theme);
+        let (view, theme) = (self.guessing.game.view(), canvas.theme);
         let shown: Vec<_> = view.slots().collect();
         let letter =
             self.question.as_ref().filter(|guess| matches!(guess, Guess::Letter(_))).map(Guess::to_string);
@@ -116,18 +131,18 @@ impl Screen for Guesser {
             (_, Input::Escape) => return Ok(Next::Back),
             (_, Input::Char('<')) | (Some(_), Input::Char('u') | Input::Backspace) => {
                 if self.marked.is_empty() {
-                    self.game.undo();
+                    self.guessing.game.undo();
                 }
-                self.ask();
+                self.ask(context)?;
             }
             (None, Input::Enter) if self.word.text.is_empty() => {
                 return Ok(Next::Replace(start(self.args.clone(), context)?));
             }
-            (None, Input::Enter) => self.verdict = Some(verdict(&self.game, &self.word.take()).join(" ")),
+            (None, Input::Enter) => self.verdict = Some(self.guessing.verdict(&self.word.take()).join(" ")),
             (None, input) => _ = self.word.edit(&input),
-            (Some(_), Input::Char('n')) => self.answer(&[])?,
+            (Some(_), Input::Char('n')) => self.answer(&[], context)?,
             (Some(Guess::Letter(_)), input) => match input.with_vi_keys() {
-                Input::Enter => self.answer(&self.marked.iter().copied().collect::<Vec<_>>())?,
+                Input::Enter => self.answer(&self.marked.iter().copied().collect::<Vec<_>>(), context)?,
                 Input::Char(' ') => self.toggle(self.cursor),
                 Input::Char(digit @ '0'..='9') => self.toggle((digit as usize - '0' as usize + 9) % 10),
                 Input::Pick(slot) => self.toggle(slot),
@@ -140,19 +155,19 @@ impl Screen for Guesser {
                 }
                 _ => {}
             },
-            (Some(_), Input::Char('y')) => self.answer(&blanks)?,
+            (Some(_), Input::Char('y')) => self.answer(&blanks, context)?,
             (Some(_), _) => {}
         }
         Ok(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (theme, left) = (canvas.theme, self.game.view().lives());
+        let (theme, left) = (canvas.theme, self.guessing.game.view().lives());
         canvas.title(TITLE, "");
-        let lives = (left, self.args.lives.unwrap_or(hangman::LIVES));
+        let lives = (left, self.guessing.game.full_lives());
         gallows_art::draw(
             canvas,
-            self.game.gallows(),
+            self.guessing.game.gallows(),
             lives,
             &format!("I have {}", counted(left, "life", "lives")),
         );
@@ -186,7 +201,7 @@ impl Screen for Guesser {
                     undo,
                     menu,
                 ]);
-                (if self.game.status() == Status::Won {
+                (if self.guessing.game.status() == Status::Won {
                     "I win! That is your word."
                 } else {
                     "You win! I could not find it."
@@ -195,6 +210,10 @@ impl Screen for Guesser {
             }
         };
         canvas.paragraph(Rect::new(WORD.x + 2, 2, WORD.width - 2, 2), &line, theme.bright);
+    }
+
+    fn parting_words(&self) -> Option<String> {
+        (self.question.is_some() && self.guessing.game.answered() > 0).then(|| TO_RESUME.into())
     }
 
     fn is_slow(&self, input: &Input) -> bool {

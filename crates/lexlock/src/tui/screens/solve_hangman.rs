@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use super::{Next, Screen};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::report;
 use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
 use crate::tui::input::Input;
+use crate::{report, words};
 
 const FIELDS: [(&str, Rect); 3] = [
     ("Pattern, like _a__", Rect::new(1, 2, 38, 3)),
@@ -26,7 +26,7 @@ pub struct SolveHangman {
 
 impl SolveHangman {
     pub fn new(context: &Context) -> Result<Self> {
-        let solver = Solver::new(context.words.for_solving()?.clone());
+        let solver = words::solver(context.words.for_solving()?);
         let advice = "Type the word so far with _ for each blank, then press Enter.\nLeft empty, the lives are 7 less the wrong letters.".into();
         Ok(Self { solver, fields: Default::default(), focus: 0, advice })
     }

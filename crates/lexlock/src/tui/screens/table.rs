@@ -4,7 +4,7 @@ use lexlock_core::hangman::Rules;
 use lexlock_core::{Game, Kind, Level, Status};
 
 use super::page::Page;
-use super::{Next, start};
+use super::{Next, TO_RESUME, start};
 use crate::args::{HackArgs, HangmanArgs, RulesArg};
 use crate::context::Context;
 use crate::failure::Result;
@@ -128,7 +128,7 @@ impl Table {
     }
 
     pub fn parting_words(&self) -> String {
-        if self.is_over() { self.share() } else { "`lexlock resume` goes on with that game.".into() }
+        if self.is_over() { self.share() } else { TO_RESUME.into() }
     }
 
     /// The top row, and the bottom one if the game is over.

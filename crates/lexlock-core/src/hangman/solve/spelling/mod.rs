@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::Join;
 use super::field::scramble;
 use super::position::{Position, Slot};
 use crate::Lexicon;
@@ -77,7 +78,7 @@ pub(super) struct Spelling {
 }
 
 impl Spelling {
-    pub fn new(lexicon: &Lexicon) -> Self {
+    pub fn new(lexicon: &Lexicon, join: Join) -> Self {
         let shelves = lexicon.shelves();
         let rows = shelves.all().flat_map(|shelf| (0..shelf.len()).map(|row| shelf.row(row)));
         let mut words: Vec<&[u16]> = rows.collect();
@@ -96,8 +97,12 @@ impl Spelling {
         (FIRST..).zip(ranked).for_each(|(code, symbol)| codes[usize::from(symbol)] = code);
 
         let coded = words.iter().map(|word| word.iter().map(|&symbol| codes[usize::from(symbol)]));
-        let forward = Reader::new(coded.clone(), symbols.len() + 1);
-        let backward = Reader::new(coded.clone().map(Iterator::rev), symbols.len() + 1);
+        let train_forward = || Reader::new(coded.clone(), symbols.len() + 1);
+        let train_backward = || Reader::new(coded.clone().map(Iterator::rev), symbols.len() + 1);
+        let (mut forward, mut backward) = (None, None);
+        join(&mut || forward = Some(train_forward()), &mut || backward = Some(train_backward()));
+        let (forward, backward) =
+            (forward.unwrap_or_else(train_forward), backward.unwrap_or_else(train_backward));
 
         // The models give the list's own words much of their probability, which has to be left out.
         let step = words.len() / 2000 + 1;

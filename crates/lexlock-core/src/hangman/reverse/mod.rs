@@ -1,5 +1,7 @@
 //! The game in which a person holds the word and the computer guesses.
 
+mod save;
+
 use super::game::gallows;
 use super::{Guess, MAX_LIVES, Solver, View};
 use crate::lexicon::Symbol;
@@ -78,6 +80,16 @@ impl Reverse {
             view if view.lives == 0 => Status::Lost,
             _ => Status::Playing,
         }
+    }
+
+    /// The lives that the computer started with.
+    pub fn full_lives(&self) -> usize {
+        self.start.lives
+    }
+
+    /// How many questions have been answered.
+    pub fn answered(&self) -> usize {
+        self.answers.len()
     }
 
     /// How much of the gallows to draw, as in [`Game::gallows`](super::Game::gallows).

@@ -1,0 +1,51 @@
+//! Which files of the data a task needs, and how to read them.
+//!
+//! The binary holds them all, while the web page downloads them one at a time. This module serves
+//! both, and is not part of the API that later releases keep.
+
+use lexlock_core::LetterRules;
+
+use crate::{Definition, Vocabulary};
+
+/// The languages that have a file in `blocked/`.
+const BLOCKED_LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/blocked_languages.rs"));
+
+/// The files in `lists/` that make up a built-in list; none if the language has no list.
+pub fn tables(rules: LetterRules, vocabulary: Vocabulary) -> &'static [&'static str] {
+    match (rules.language(), vocabulary) {
+        (_, Vocabulary::Common) if is_english(rules) => &["en-common"],
+        (_, Vocabulary::All) if is_english(rules) => &["en-common", "en-more"],
+        ("fa", _) => &["fa"],
+        ("zh", _) => &["zh"],
+        _ => &[],
+    }
+}
+
+/// Whether words under these rules are taken for English, the one language with definitions.
+pub fn is_english(rules: LetterRules) -> bool {
+    matches!(rules.language(), "" | "en")
+}
+
+/// The files in `blocked/` that apply: the language's own or, if it has none, all of them.
+pub fn blocklists(rules: LetterRules) -> &'static [&'static str] {
+    let own = BLOCKED_LANGUAGES.iter().find(|&&language| language == rules.language());
+    own.map_or(BLOCKED_LANGUAGES, std::slice::from_ref)
+}
+
+/// The definition of a word in lower case. `lines_around` gives lines of `definitions/` that hold
+/// a word's own, if it has one.
+pub fn define<T: AsRef<str>, E>(
+    word: &str,
+    lines_around: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<Definition>, E> {
+    let look_up = |word: &str| {
+        let lines = lines_around(word)?;
+        let text = lines.as_ref().lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
+        Ok(text.map(|text| Definition { word: word.into(), text: text.into() }))
+    };
+    let found = look_up(word)?;
+    match found.as_ref().and_then(|found| found.text.strip_prefix('=')) {
+        Some(base) => look_up(base),
+        None => Ok(found),
+    }
+}
