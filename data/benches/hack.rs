@@ -106,6 +106,19 @@ fn deals(lexicon: &Lexicon, level: Level) {
     );
 }
 
+fn unfair_deals(lexicon: &Lexicon, level: Level) {
+    let mut request = Request::default();
+    (request.level, request.unfair) = (level, true);
+    let (mut rng, mut wins) = (Rng::new(1), 0);
+    let deal = |_| {
+        let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
+        wins += dealt.expect("the built-in list has every level").puzzle.wins();
+        time
+    };
+    let times = (0..100).map(deal).collect();
+    report(&format!("100 unfair deals of level {}, {wins} wins in all", level.number()), times);
+}
+
 fn main() {
     let lexicon =
         lexlock_data::lexicon(LetterRules::default(), Vocabulary::Common).expect("English is built in");
@@ -114,4 +127,5 @@ fn main() {
         random_boards(&lexicon, count, tries, boards);
     }
     Level::ALL.into_iter().for_each(|level| deals(&lexicon, level));
+    Level::ALL.into_iter().for_each(|level| unfair_deals(&lexicon, level));
 }

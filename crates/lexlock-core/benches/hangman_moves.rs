@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lexlock_core::hangman::{Solver, View};
+use lexlock_core::hangman::{Join, Solver, View};
 use lexlock_core::{LetterRules, Lexicon, Rng};
 
 /// The quicker of two runs, since a busy machine only ever adds time.
@@ -91,9 +91,18 @@ fn unlisted(lexicon: &Lexicon) {
     };
     let (list, secrets) = (Arc::new(part(false)), part(true));
     let view = View::parse("_a_", "", None, &list).expect("the pattern is good");
-    println!("training: {:.0?}", timed(|| Solver::new(list.clone()).with_unknown(1.0).best(&view)).1);
+    let fresh = || Solver::new(list.clone()).with_unknown(1.0);
+    let on_two_threads: Join = |first, second| {
+        std::thread::scope(|scope| {
+            scope.spawn(first);
+            second();
+        })
+    };
+    let (one, two) =
+        (timed(|| fresh().best(&view)).1, timed(|| fresh().with_join(on_two_threads).best(&view)).1);
+    println!("a first move with its training: {one:.0?} on one thread, {two:.0?} on two");
 
-    let solver = Solver::new(list.clone()).with_unknown(1.0);
+    let solver = fresh();
     moves("unlisted words", &solver, &sample(&secrets, 20));
     let (mut bands, mut seen) = ([(0, 0.0, 0); 4], Vec::new());
     for (game, secret) in sample(&secrets, 600).into_iter().enumerate() {

@@ -16,6 +16,21 @@ fn boards(lexicon: &Lexicon, level: Level, count: usize) -> Vec<hack::Puzzle> {
 }
 
 #[test]
+fn unfair_boards_leak_nothing_up_to_level_3_and_little_beyond() {
+    let english = common("en");
+    // With no leak at all, each of the four tries finds one password.
+    for (level, most_wins) in Level::ALL.into_iter().zip([4, 4, 4, 6, 8]) {
+        let mut request = hack::Request::default();
+        (request.level, request.unfair) = (level, true);
+        let (dealer, mut rng) = (hack::Dealer::new(&english, request).unwrap(), Rng::new(5));
+        for _ in 0..5 {
+            let puzzle = dealer.deal(&mut rng).unwrap().puzzle;
+            assert!((4..=most_wins).contains(&puzzle.wins()), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
 fn boards_are_fair_varied_and_in_their_bands() {
     let bands = [
         (5..=6, 4..=5, 0.95..=1.0),

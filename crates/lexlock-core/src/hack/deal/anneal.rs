@@ -55,25 +55,25 @@ struct Search<'a, 'w> {
     work: u64,
 }
 
-/// The first board that meets the goal, or else the nearest that was seen.
+/// From a starting board, the first that meets the goal, or else the nearest that was seen.
 pub(super) fn search<'w>(
     pool: &Pool<'w>,
-    count: usize,
+    start: &[usize],
     goal: &Goal,
     budget: u64,
     rng: &mut Rng,
 ) -> Found<'w> {
+    let count = start.len();
     let mut search = Search {
         pool,
         goal,
-        words: (0..count).collect(),
+        words: start.to_vec(),
         slots_with: vec![0; pool.mark_count()],
         likeness: Default::default(),
         splits: Splits::default(),
         work: 0,
     };
-    // The pool is in random order, so its first words are a random board.
-    (0..count).for_each(|slot| search.put(slot, slot));
+    start.iter().enumerate().for_each(|(slot, &word)| search.put(slot, word));
     let mut current = search.measure(u64::MAX).expect("every board is below the largest energy");
     let mut best = current.clone();
     let spare = (pool.len() - count) as u64;

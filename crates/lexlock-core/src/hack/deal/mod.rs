@@ -2,6 +2,7 @@
 
 mod anneal;
 mod pool;
+mod strangers;
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +20,7 @@ const LENGTHS: RangeInclusive<usize> = 4..=Puzzle::MAX_LENGTH;
 /// The work allowed to each attempt at a board. Starting afresh cuts the long tail of one
 /// unlucky search, and the last attempts are for requests that need a long one.
 const ATTEMPTS: [u64; 10] = [1, 1, 1, 1, 2, 2, 2, 4, 8, 12];
-const UNFAIR_ATTEMPTS: [u64; 2] = [6, 6];
+const UNFAIR_ATTEMPTS: [u64; 3] = [1, 1, 6];
 const WORK_UNIT: u64 = 1_500_000;
 /// A length of a built-in list is passed over unless it has this many words to vary its boards.
 const PLENTY: usize = 300;
@@ -193,6 +194,8 @@ impl<'a> Dealer<'a> {
         let word = rng.index(self.shelves.iter().map(Vec::len).sum());
         let (shelf, drawn) = match &self.shelves[..] {
             [.., longest] if goal.min_overlap > 0 => (longest, *counts.end()),
+            // Each further letter is another chance to leak.
+            [shortest, ..] if goal.unfair => (shortest, counts.start() + rng.index(counts.clone().count())),
             all => {
                 (&all[usize::from(word >= all[0].len())], counts.start() + rng.index(counts.clone().count()))
             }
@@ -217,7 +220,8 @@ impl<'a> Dealer<'a> {
         rng: &mut Rng,
     ) -> Result<Found<'_>, DealError> {
         let mut best: Option<Found> = None;
-        for units in if goal.unfair { &UNFAIR_ATTEMPTS[..] } else { &ATTEMPTS[..] } {
+        let attempts = if goal.unfair { &UNFAIR_ATTEMPTS[..] } else { &ATTEMPTS[..] };
+        for (attempt, units) in (1..).zip(attempts) {
             let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
             let fewest = self.request.count.unwrap_or(*COUNTS.start());
             if pool.len() < fewest {
@@ -229,7 +233,13 @@ impl<'a> Dealer<'a> {
             if goal.min_overlap > most_overlap {
                 return Err(DealError::Overlap(goal.min_overlap, most_overlap));
             }
-            let found = anneal::search(&pool, count, goal, units * WORK_UNIT, rng);
+            // Words that all rhyme leak as little as strangers do, so the last attempt starts anywhere.
+            let start = match goal.unfair && goal.min_overlap == 0 && attempt < attempts.len() {
+                true => strangers::find(&pool, count, rng),
+                // The pool is in random order, so its first words are a random board.
+                false => (0..count).collect(),
+            };
+            let found = anneal::search(&pool, &start, goal, units * WORK_UNIT, rng);
             if found.meets_goal() {
                 return Ok(found);
             }

@@ -112,6 +112,11 @@ impl<'a> Pool<'a> {
         self.holders.len()
     }
 
+    /// The words that have the same letter as `word`, once for each position where they do.
+    pub(super) fn relatives(&self, word: usize) -> impl Iterator<Item = usize> {
+        self.marks(word).iter().flat_map(|&mark| &self.holders[usize::from(mark)]).map(|&other| other.into())
+    }
+
     /// A random word that has the same letter as `word` in some position.
     pub(super) fn relative(&self, word: usize, rng: &mut Rng) -> usize {
         let mark = rng.pick(self.marks(word));

@@ -54,7 +54,7 @@ impl Ngrams {
             }
         }
         runs.sort_unstable();
-        let mut model = Self { nodes: vec![Node::default()], alphabet, table: Vec::new() };
+        let mut model = Self { nodes: Vec::new(), alphabet, table: Vec::new() };
         let (mut counts, levels) = model.grow(&runs, bits, order);
         drop(runs);
         model.link(&mut counts, &levels);
@@ -67,29 +67,37 @@ impl Ngrams {
 
     /// Makes the nodes, and returns how often each occurs and which are on each level.
     fn grow(&mut self, runs: &[u64], bits: u32, order: u32) -> (Vec<u32>, Vec<Range<usize>>) {
-        let (mut starts, mut counts) = (vec![0], vec![runs.len() as u32]);
-        let (mut levels, mut level) = (Vec::new(), 0..1);
-        for depth in 1..=order {
-            let symbol = |run: u64| (run << (bits * (depth - 1)) >> (u64::BITS - bits)) as u16;
-            for parent in level.clone() {
-                self.nodes[parent].children = self.nodes.len() as u32;
-                let mut start = starts[parent];
-                let below = &runs[start as usize..][..counts[parent] as usize];
-                for alike in below.chunk_by(|&a, &b| symbol(a) == symbol(b)) {
-                    if symbol(alike[0]) != 0 {
-                        self.nodes.push(Node { symbol: symbol(alike[0]), backoff: 1.0, ..Node::default() });
-                        starts.push(start);
-                        counts.push(alike.len() as u32);
-                    }
-                    start += alike.len() as u32;
-                }
-            }
+        let order = order as usize;
+        let whole_symbols: [usize; 129] = std::array::from_fn(|width| order.min(width / bits as usize));
+        // The runs are sorted, so each adds a node for every symbol past those it shares with the last.
+        let spans = runs.iter().scan(0, |last, &run| {
+            let shared = (std::mem::replace(last, run) ^ run).leading_zeros();
+            let length = u64::BITS - run.trailing_zeros() + bits - 1;
+            Some((run, whole_symbols[shared as usize], whole_symbols[length as usize]))
+        });
+        let mut sizes = vec![0; order];
+        spans.clone().for_each(|(_, shared, length)| (shared..length).for_each(|depth| sizes[depth] += 1));
+        let mut levels = Vec::new();
+        let deepest = sizes.into_iter().fold(0..1, |level, size| {
             levels.push(level.clone());
-            level = level.end..self.nodes.len();
+            level.end..level.end + size
+        });
+
+        // Where the next node of each depth goes. The deepest have no children.
+        let mut next: Vec<usize> = levels.iter().map(|level| level.end).chain([deepest.end]).collect();
+        self.nodes = vec![Node::default(); deepest.end + 1];
+        (self.nodes[0].children, self.nodes[deepest.end].children) = (1, deepest.end as u32);
+        let mut counts = vec![0; deepest.end];
+        counts[0] = runs.len() as u32;
+        for (run, shared, length) in spans {
+            for depth in shared..length {
+                let symbol = (run << (bits * depth as u32) >> (u64::BITS - bits)) as u16;
+                let children = next[depth + 1] as u32;
+                self.nodes[next[depth]] = Node { symbol, children, backoff: 1.0, ..Node::default() };
+                next[depth] += 1;
+            }
+            next[..length].iter().for_each(|after| counts[after - 1] += 1);
         }
-        self.nodes.push(Node::default());
-        self.nodes[level.start..].iter_mut().for_each(|node| node.children = level.end as u32);
-        self.nodes.shrink_to_fit();
         (counts, levels)
     }
 
