@@ -68,7 +68,10 @@ def build(cache: Path) -> Files:
         "pypinyin": pypinyin["pypinyin-0.55.0.dist-info/licenses/LICENSE.txt"],
     }
     for name, licence in licences.items():
-        texts[f"licenses/{name}.txt"] = "\n".join(licence.decode().splitlines()) + "\n"
+        text = "\n".join(licence.decode().splitlines())
+        # Debian's files also give the terms of its packaging, none of which is used.
+        parts = [p for p in text.split("\n\n") if not p.startswith("Files: debian/*")]
+        texts[f"licenses/{name}.txt"] = "\n\n".join(parts) + "\n"
     return {
         path: unicodedata.normalize("NFC", text).encode()
         for path, text in texts.items()
