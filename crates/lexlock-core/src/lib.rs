@@ -65,6 +65,7 @@ mod level;
 mod lexicon;
 mod normal;
 mod rng;
+mod sort;
 mod stats;
 pub mod text;
 mod word;

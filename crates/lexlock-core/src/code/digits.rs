@@ -1,5 +1,7 @@
 //! Packing small numbers and text into one long base-32 number, with no bit wasted.
 
+use crate::sort;
+
 pub(super) const BASE: u32 = 32;
 /// The letters of the two compact kinds of text. The first character ends a text.
 const PLAIN: [&str; 2] = ["\0 abcdefghijklmnopqrstuvwxyz", "\0 ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -33,7 +35,7 @@ impl Writer {
         let kind = PLAIN.iter().position(|plain| text.chars().all(|c| plain.contains(c)));
         self.choice(kind.unwrap_or(PLAIN.len()), PLAIN.len() + 1);
         let mut alphabet: Vec<char> = kind.map_or(text, |kind| PLAIN[kind]).chars().chain(['\0']).collect();
-        alphabet.sort_unstable();
+        sort::by(&mut alphabet, Ord::cmp);
         alphabet.dedup();
         if kind.is_none() {
             // Any other text brings its own alphabet, as steps from one character to the next.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::text::{counted, excerpt};
 use crate::word::tidy;
-use crate::{Letter, LetterRules, Word, WordError};
+use crate::{Letter, LetterRules, Word, WordError, sort};
 
 /// Why some words do not make a board or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -114,7 +114,7 @@ impl Board {
     pub fn overlap(&self) -> usize {
         let repeats = |at: usize| {
             let mut letters: Vec<_> = self.words.iter().map(|word| word.cells()[at].letter()).collect();
-            letters.sort_unstable();
+            sort::by(&mut letters, Ord::cmp);
             letters.dedup();
             self.words.len() - letters.len()
         };

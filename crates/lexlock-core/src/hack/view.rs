@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Board;
 use super::solve::{self, Advice};
+use crate::sort;
 
 /// A word that was tried, and the likeness that the terminal gave for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +104,7 @@ impl View {
                 None => suspects.push((set, vec![word])),
             }
         }
-        suspects.sort_by_key(|(set, _)| self.clues.iter().position(|clue| Some(clue) == set.first()));
+        sort::by_key(&mut suspects, |(set, _)| self.clues.iter().position(|clue| Some(clue) == set.first()));
         let fitting_duds = self.duds.iter().copied().filter(|dud| broken_by(dud).is_empty()).collect();
         Contradiction { board: self.board.clone(), suspects, fitting_duds }
     }

@@ -8,7 +8,7 @@ use super::solve::search::{Query, search};
 use super::{Solver, View};
 use crate::lexicon::Role;
 use crate::word::cells;
-use crate::{Letter, Word};
+use crate::{Letter, Word, sort};
 
 /// The work for searching all the families against a careful player.
 const BUDGET: u64 = 3_000_000;
@@ -76,7 +76,7 @@ fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Fa
     answers.sort_unstable();
     let mut families: Vec<_> = answers.chunk_by(|a, b| a.0 == b.0).collect();
     // The first of equals is kept: a miss, which is certain, and then the largest.
-    families.sort_by_key(|family| (family[0].0 != 0, Reverse(family.len())));
+    sort::by_key(&mut families, |family| (family[0].0 != 0, Reverse(family.len())));
     families.truncate(FAMILIES);
 
     if let Some(is_open) = position.is_open.get_mut(usize::from(symbol)) {
@@ -102,7 +102,7 @@ fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Fa
 fn by_frequency(position: &Position) -> Vec<u16> {
     let counts = position.tally(|_| 1);
     let mut symbols: Vec<u16> = position.open_symbols().filter(|&s| counts[usize::from(s)] > 0).collect();
-    symbols.sort_by_key(|&symbol| (Reverse(counts[usize::from(symbol)]), position.letter(symbol)));
+    sort::by_key(&mut symbols, |&symbol| (Reverse(counts[usize::from(symbol)]), position.letter(symbol)));
     symbols
 }
 

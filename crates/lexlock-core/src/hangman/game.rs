@@ -6,7 +6,7 @@ use super::adversary::{self, worst_word};
 use super::mask::mask;
 use super::{Advice, Puzzle, Review, Rules, Solver, View};
 use crate::text::counted;
-use crate::{Letter, Status, Word, WordError};
+use crate::{Letter, Status, Word, WordError, sort};
 
 /// Something that the player tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -177,7 +177,7 @@ impl Game {
     /// The letters tried so far, in alphabetical order.
     pub fn tried(&self) -> Vec<Letter> {
         let mut tried: Vec<_> = self.tried_letters().cloned().collect();
-        tried.sort_unstable();
+        sort::by(&mut tried, Ord::cmp);
         tried
     }
 

@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use crate::Lexicon;
 use crate::lexicon::{Shelf, Shelves, Symbol};
+use crate::{Lexicon, sort};
 
 pub(super) struct Measured {
     pub(super) misses: u16,
@@ -27,7 +27,7 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
     }
     let is_letter = letter_flags(shelves);
     let mut by_use: Vec<_> = (0..symbols).filter(|&symbol| is_letter[symbol]).collect();
-    by_use.sort_by_key(|&symbol| Reverse(uses[symbol]));
+    sort::by_key(&mut by_use, |&symbol| Reverse(uses[symbol]));
     let mut turn = vec![0; symbols];
     by_use.iter().zip(1..).for_each(|(&symbol, number)| turn[symbol] = number);
 

@@ -7,6 +7,7 @@ use std::fmt;
 use smol_str::SmolStr;
 
 use crate::normal::{UnicodeNormalization, compose};
+use crate::sort;
 use crate::text::{JOINERS, excerpt};
 use languages::{
     NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked,
@@ -169,7 +170,7 @@ impl LetterRules {
         let mut all: Vec<_> =
             [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars().collect();
         if base_alphabet(script).is_ascii() && !OWN_LETTERS_LAST.contains(&self.language()) {
-            all.sort_by_key(|&c| unstroked(if c == 'ı' { 'h' } else { c }).nfd().next());
+            sort::by_key(&mut all, |&c| unstroked(if c == 'ı' { 'h' } else { c }).nfd().next());
         }
         let mut letters = Vec::new();
         for c in all {

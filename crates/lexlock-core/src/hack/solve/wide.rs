@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Score, found, obvious, wins_of};
 use crate::hack::Board;
+use crate::sort;
 
 /// One round of rating, in which the best first guesses so far get a closer look.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub(super) fn rate_all(board: &Board, pool: &[usize], candidates: usize, tries: 
     for (round, pass) in PASSES.into_iter().enumerate() {
         let mut search = Wide { board, pool, pass, work: 0, left_out_a_guess: false };
         let mut order: Vec<_> = (0..pool.len()).collect();
-        order.sort_by_key(|&guess| Reverse(rated[guess].0));
+        sort::by_key(&mut order, |&guess| Reverse(rated[guess].0));
         for guess in order.into_iter().take(pass.first_guesses) {
             // The first round goes on past its budget, so that every guess has a plan.
             if rated[guess].1 || (round > 0 && search.work > pass.budget) {

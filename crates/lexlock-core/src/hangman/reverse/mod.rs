@@ -7,7 +7,7 @@ use super::{Guess, MAX_LIVES, Solver, View};
 use crate::lexicon::Symbol;
 use crate::text::{counted, excerpt};
 use crate::word::cells;
-use crate::{LetterRules, Status, Word, WordError};
+use crate::{LetterRules, Status, Word, WordError, sort};
 
 /// Why an answer was not taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -128,7 +128,7 @@ impl Reverse {
             return Err(AnswerError::NotABlank(at.saturating_add(1)));
         }
         let mut filled = slots.to_vec();
-        filled.sort_unstable();
+        sort::by(&mut filled, Ord::cmp);
         filled.dedup();
         self.answers.push((self.question.take().ok_or(AnswerError::NoQuestion)?, filled));
         Ok(())

@@ -6,8 +6,8 @@ use std::fmt;
 use super::Solver;
 use super::belief::Belief;
 use super::plan::{BUDGET, Plan, Planner};
-use crate::Letter;
 use crate::text::{counted, percent};
+use crate::{Letter, sort};
 
 const LETTERS: usize = 5;
 const WORDS: usize = 10;
@@ -104,7 +104,7 @@ fn rate_letters(belief: &Belief, likeliest: u16) -> (Vec<LetterOdds>, Option<Pla
         let rival = rival.filter(|rival| rival.is_exact || !plan.is_exact);
         letters.push(odds(symbol, rival.map(|rival| rival.chance.min(plan.chance))));
     }
-    letters[1..].sort_by(|a, b| b.chance.unwrap_or(-1.0).total_cmp(&a.chance.unwrap_or(-1.0)));
+    sort::by(&mut letters[1..], |a, b| b.chance.unwrap_or(-1.0).total_cmp(&a.chance.unwrap_or(-1.0)));
     (letters, Some(plan))
 }
 
@@ -112,7 +112,7 @@ fn likeliest_words(belief: &Belief) -> Vec<(String, f64)> {
     let position = belief.position;
     let is_offered = |&row: &u32| belief.listed > 0.0 && !position.entry(row).is_withheld();
     let mut rows: Vec<u32> = position.rows.iter().copied().filter(is_offered).collect();
-    rows.sort_by_key(|&row| Reverse(position.weight(row)));
+    sort::by_key(&mut rows, |&row| Reverse(position.weight(row)));
     rows.iter().take(WORDS).map(|&row| (position.entry(row).text().into(), belief.of_row(row))).collect()
 }
 

@@ -4,6 +4,7 @@ use super::field::{Candidate, distinct};
 use super::plan::Planner;
 use super::position::{Position, Slot};
 use super::spelling::Imagined;
+use crate::sort;
 
 /// With this much of the belief, the list's candidates are searched as if they were all of it.
 const MOSTLY_LISTED: f64 = 0.8;
@@ -53,7 +54,7 @@ impl<'a> Belief<'a> {
         }
         let odds = |symbol: u16| in_word[usize::from(symbol)];
         let mut symbols: Vec<u16> = position.open_symbols().filter(|&symbol| odds(symbol) > 0.0).collect();
-        symbols.sort_by(|&a, &b| {
+        sort::by(&mut symbols, |&a, &b| {
             odds(b).total_cmp(&odds(a)).then_with(|| position.letter(a).cmp(position.letter(b)))
         });
         Self { position, listed, per_weight: listed / weight, imagined, in_word, symbols }

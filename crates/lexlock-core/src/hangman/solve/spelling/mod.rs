@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 use super::Join;
 use super::field::scramble;
 use super::position::{Position, Slot};
-use crate::Lexicon;
+use crate::{Lexicon, sort};
 use ngrams::FIRST;
 use reader::{BLANK, Reader};
 
@@ -89,7 +89,7 @@ impl Spelling {
         let mut counts = vec![0u32; shelves.symbols().len()];
         words.iter().copied().flatten().for_each(|&symbol| counts[usize::from(symbol)] += 1);
         let mut ranked: Vec<u16> = (0..=u16::MAX).take(counts.len()).collect();
-        ranked.sort_by_key(|&symbol| Reverse(counts[usize::from(symbol)]));
+        sort::by_key(&mut ranked, |&symbol| Reverse(counts[usize::from(symbol)]));
         // The last code is for symbols that the list lacks.
         ranked.truncate(usize::from(u16::MAX - FIRST));
         let symbols = [&[0; FIRST as usize][..], &ranked].concat();
