@@ -9,6 +9,16 @@ use crate::failure::{Failure, Result};
 use crate::plan::random_seed;
 use crate::words::{self, Words};
 
+/// How to ask for the shape of a Chinese idiom, which is played by its pinyin.
+const IDIOM: &str = "Think of an idiom. How many letters has the pinyin of each syllable, like 2 3 2 2?";
+
+/// The question that starts a game: `usual`, unless the list needs another. A list that cannot be
+/// had is so reported before anyone has thought of a word.
+pub fn first_question(words: &Words, usual: &'static str) -> Result<&'static str> {
+    words.for_solving()?;
+    Ok(if words.args.dict.is_none() && words.rules.language() == "zh" { IDIOM } else { usual })
+}
+
 pub struct Guessing {
     pub game: Reverse,
     /// Names the saved game.

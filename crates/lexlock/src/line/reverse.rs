@@ -10,18 +10,17 @@ use crate::args::HangmanArgs;
 use crate::console::{Console, sentence};
 use crate::context::Context;
 use crate::failure::Result;
-use crate::guessing::Guessing;
+use crate::guessing::{Guessing, first_question};
 
 const HOW: &str =
     "Answer with the letter's positions, like 2 5, or n if it is not there. u undoes an answer.";
 
 pub fn start(context: &mut Context, args: &HangmanArgs) -> Result {
-    // A list that cannot be had is reported before the question.
-    context.words.for_solving()?;
+    let question = first_question(&context.words, "Think of a word. How many letters has it?")?;
     let guessing = match args.length {
         Some(length) => Guessing::start(&length.to_string(), args.lives, &context.words)?,
         None => loop {
-            let shape = context.console.require("Think of a word. How many letters has it? ")?;
+            let shape = context.console.require(&format!("{question} "))?;
             match Guessing::start(&shape, args.lives, &context.words) {
                 Ok(guessing) => break guessing,
                 Err(error) => context.console.say(sentence(error))?,

@@ -140,6 +140,12 @@ fn the_computer_guesses_takes_an_undo_and_points_out_a_slip() {
 }
 
 #[test]
+fn the_computer_asks_for_an_idiom_by_its_syllables() {
+    let ran = Home::new().run("hangman --reverse --lang zh", "2 3 2 2\n");
+    assert!(ran.out.contains("pinyin of each syllable") && ran.out.contains("Where is '"), "{ran:?}");
+}
+
+#[test]
 fn bad_input_gets_one_line_and_its_status() {
     let home = Home::new();
     home.file("empty", "");

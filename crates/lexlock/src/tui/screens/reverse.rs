@@ -12,7 +12,7 @@ use super::{Next, Screen, TO_RESUME, gallows_art, slots};
 use crate::args::HangmanArgs;
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::guessing::Guessing;
+use crate::guessing::{Guessing, first_question};
 use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
 use crate::tui::input::Input;
@@ -33,14 +33,12 @@ struct Guesser {
 }
 
 pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>> {
-    // A list that cannot be had is reported before the question.
-    context.words.for_solving()?;
     let length = args.length;
     let begin = move |shape: &str, context: &mut Context| {
         open(Guessing::start(shape, args.lives, &context.words)?, args.clone(), context)
     };
-    let question =
-        "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
+    let usual = "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
+    let question = first_question(&context.words, usual)?;
     match length {
         Some(length) => begin(&length.to_string(), context),
         None => Ok(Box::new(Prompt::new(TITLE, question, Box::new(begin)))),
