@@ -84,6 +84,22 @@ fn random_boards(lexicon: &Lexicon, count: usize, tries: usize, boards: usize) {
     );
 }
 
+/// Boards that leak little are the slowest to solve, the more so with many tries.
+fn unfair_boards(lexicon: &Lexicon) {
+    let deal = |board: u64| {
+        let mut request = Request::default();
+        (request.count, request.length, request.unfair) = (Some(20), Some(4 + board as usize % 6), true);
+        let dealt = Dealer::new(lexicon, request).and_then(|dealer| dealer.deal(&mut Rng::new(board)));
+        let puzzle = dealt.expect("the built-in list has these lengths").puzzle;
+        puzzle.board().words().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    let boards: Vec<_> = (0..60).map(deal).collect();
+    for tries in [4, 8, 12] {
+        let times = boards.iter().map(|words| best_of(3, || view(words, tries).solve())).collect();
+        report(&format!("60 unfair boards of 20 words, {tries} tries"), times);
+    }
+}
+
 fn deals(lexicon: &Lexicon, level: Level) {
     let mut request = Request::default();
     request.level = level;
@@ -126,6 +142,7 @@ fn main() {
     for (count, tries, boards) in [(20, 4, 1000), (20, 8, 1000), (32, 4, 1000), (32, 8, 300), (1000, 4, 9)] {
         random_boards(&lexicon, count, tries, boards);
     }
+    unfair_boards(&lexicon);
     Level::ALL.into_iter().for_each(|level| deals(&lexicon, level));
     Level::ALL.into_iter().for_each(|level| unfair_deals(&lexicon, level));
 }

@@ -95,6 +95,22 @@ fn a_long_list_is_exact_where_it_says_so_and_never_promises_too_much() {
 }
 
 proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_board_where_most_guesses_divide_nothing_is_rated_as_by_brute_force(
+        words in prop::collection::btree_set("[A-L]{2}", 7),
+        tries in 4..=6usize,
+    ) {
+        let words: Vec<_> = words.iter().map(String::as_str).collect();
+        let mut expected: Vec<_> = words.iter().map(|guess| (Reverse(brute(guess, &words, &words, tries)), *guess)).collect();
+        expected.sort();
+        let expected: Vec<_> = expected.into_iter().map(|(Reverse((wins, _)), word)| (word, wins)).collect();
+        prop_assert_eq!(ranking(&solve(&words.join(" "), tries), &words), expected);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]

@@ -110,7 +110,11 @@ impl<'a> Exact<'a> {
         let (next, later) = (self.found(tries - 1), self.found(tries - 2));
         let at_most = |parts: usize, others: usize| parts as Score * next + (others - parts) as Score * later;
         let mut best = floor.max(self.after(first, set, tries, floor));
-        for guess in members(set & !(1 << first)) {
+        // A guess that divides nothing can wait: swapped with the first guess that does, it loses a
+        // try, and another word gains one. If no guess ever does, `first` is as good as any.
+        // The dealer still tries them, since its seeds depend on the work that it counts.
+        let fewest_parts = if self.counts_guesses { 2 } else { 0 };
+        for guess in members(set & !(1 << first)).filter(|&guess| parts[guess] >= fewest_parts) {
             if best < ceiling.min(self.found(tries) + at_most(parts[guess].into(), size(set) - 1)) {
                 best = best.max(self.after(guess, set, tries, best));
             }
