@@ -1,7 +1,5 @@
 //! The solvers as conversations, for someone who sits in front of the real game.
 
-use std::collections::BTreeSet;
-
 use lexlock_core::LetterRules;
 use lexlock_core::hack::{Helper, Screen};
 use lexlock_core::hangman::{PatternError, Solver, View};
@@ -135,13 +133,12 @@ pub fn hangman(console: &mut Console, solver: &Solver, lives: Option<usize>) -> 
             (_, last) => steps.push((line.into(), last.map(|(_, wrong)| wrong).unwrap_or_default())),
         }
         let Some((pattern, wrong)) = steps.last() else { continue };
-        if steps.len() > 1
-            && View::parse(pattern, wrong, None, solver.lexicon()) == Err(PatternError::Finished)
-        {
+        let read = View::parse(pattern, wrong, lives, solver.lexicon());
+        if steps.len() > 1 && read == Err(PatternError::Finished) {
             return console.say("That is the word.");
         }
-        let misses: BTreeSet<_> = wrong.chars().filter(|c| c.is_alphabetic()).collect();
-        match report::advise(solver, pattern, wrong, lives.map(|lives| lives.saturating_sub(misses.len()))) {
+        let misses = read.map_or(0, |view| view.wrong().len());
+        match report::advise(solver, pattern, wrong, lives.map(|lives| lives.saturating_sub(misses))) {
             Ok((view, advice)) => console.say(report::hangman_advice(&view, &advice).join("\n"))?,
             Err(failure) => {
                 steps.pop();

@@ -169,6 +169,16 @@ fn the_hangman_solver_converses_and_keeps_the_wrong_letters() {
 }
 
 #[test]
+fn the_hangman_solver_charges_a_wrong_letter_once_in_any_case() {
+    let home = Home::new();
+    let list = home.file("list", "cat\ncap\nmap\nsap\n");
+    let args = format!("solve hangman --lives 5 --dict {}", list.display());
+    let mut session = Session::start(home.path(), &args, &[]);
+    session.send("_a_\rs\rS\r_ap\r");
+    session.wait_for("_ a p   (4 lives; 2 words fit)");
+}
+
+#[test]
 fn line_mode_hides_a_secret_and_offers_the_review() {
     let home = Home::new();
     let mut session = Session::start(home.path(), "hangman --ask-secret", &[("TERM", "dumb")]);
