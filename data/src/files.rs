@@ -7,7 +7,7 @@ use lexlock_core::LetterRules;
 
 use crate::{Definition, Vocabulary};
 
-/// The languages that have a file in `blocked/`.
+/// The languages that have a file in `blocked/`, apart from their words so that the page links none.
 const BLOCKED_LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/blocked_languages.rs"));
 
 /// The files in `lists/` that make up a built-in list; none if the language has no list.

@@ -71,7 +71,7 @@ impl Replayed {
             slots: blanks_as_empty(view.slots()),
             wrong: view.wrong().iter().map(ToString::to_string).collect(),
             lives: view.lives(),
-            full_lives: LIVES,
+            full_lives: self.game.full_lives(),
             gallows: self.game.gallows(),
             progress: self.game.status().into(),
             question: self.question.as_ref().map(Guess::to_string),

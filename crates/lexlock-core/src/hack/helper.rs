@@ -38,7 +38,8 @@ impl Helper {
         Self { view: View::new(board, TRIES), earlier: Vec::new(), screen: Screen::default() }
     }
 
-    /// Starts from typed words, some perhaps with a likeness (`MEND=3`), or from a whole pasted screen with its clues and tries.
+    /// Starts from typed words, some perhaps with a likeness (`MEND=3`), or from a whole pasted
+    /// screen with its clues and tries.
     pub fn read(text: &str, rules: LetterRules) -> Result<Self, HelperError> {
         let Some(screen) = Screen::read(text) else { return Self::from_typed(text, rules) };
         let mut helper = Self::new(Board::new(screen.words(), rules)?);
