@@ -9,7 +9,9 @@ const LINES_PER_BLOCK: usize = 400;
 
 fn files_in(folder: &str) -> io::Result<Vec<PathBuf>> {
     println!("cargo::rerun-if-changed={folder}");
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }
@@ -20,12 +22,18 @@ fn stem(path: &Path) -> impl std::fmt::Display {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let all = files_in("definitions")?.iter().map(fs::read_to_string).collect::<io::Result<String>>()?;
+    let all = files_in("definitions")?
+        .iter()
+        .map(fs::read_to_string)
+        .collect::<io::Result<String>>()?;
     let (mut packed, mut index) = (Vec::new(), String::new());
     for block in all.lines().collect::<Vec<_>>().chunks(LINES_PER_BLOCK) {
         let first_word = block[0].split('\t').next().unwrap_or_default();
         let start = packed.len();
-        packed.extend(miniz_oxide::deflate::compress_to_vec(block.join("\n").as_bytes(), 7));
+        packed.extend(miniz_oxide::deflate::compress_to_vec(
+            block.join("\n").as_bytes(),
+            7,
+        ));
         writeln!(index, "({first_word:?}, {start}..{}),", packed.len())?;
     }
     fs::write(out.join("definitions.bin"), packed)?;
@@ -33,14 +41,23 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut licences = String::new();
     for path in files_in("licenses")? {
-        writeln!(licences, "== {} ==\n\n{}", stem(&path), fs::read_to_string(&path)?)?;
+        writeln!(
+            licences,
+            "== {} ==\n\n{}",
+            stem(&path),
+            fs::read_to_string(&path)?
+        )?;
     }
     fs::write(out.join("licenses.txt"), licences)?;
 
     let (mut blocked, mut languages) = (String::new(), String::new());
     for path in files_in("blocked")? {
         let language = stem(&path);
-        writeln!(blocked, "(\"{language}\", {:?}),", fs::read_to_string(&path)?)?;
+        writeln!(
+            blocked,
+            "(\"{language}\", {:?}),",
+            fs::read_to_string(&path)?
+        )?;
         write!(languages, "\"{language}\",")?;
     }
     fs::write(out.join("blocked_languages.rs"), format!("&[{languages}]"))?;

@@ -16,9 +16,17 @@ fn check(code: &str) {
         Err(error) => return assert_safe(&error.to_string()),
     };
     match &puzzle {
-        Puzzle::Hack(hack) => hack.board().words().iter().for_each(|word| assert_safe(word.as_str())),
+        Puzzle::Hack(hack) => hack
+            .board()
+            .words()
+            .iter()
+            .for_each(|word| assert_safe(word.as_str())),
         Puzzle::Hangman(hangman) => {
-            hangman.reading().into_iter().chain([hangman.word()]).for_each(|word| assert_safe(word.as_str()));
+            hangman
+                .reading()
+                .into_iter()
+                .chain([hangman.word()])
+                .for_each(|word| assert_safe(word.as_str()));
             assert_safe(hangman.hint().unwrap_or_default());
         }
     }
@@ -28,15 +36,31 @@ fn check(code: &str) {
 /// Puts digits in the envelope of a version 1 code, since a fuzzer cannot find a checksum by itself.
 fn forge(data: &[u8]) -> String {
     const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    let digits: Vec<u8> = [1].into_iter().chain(data.iter().map(|byte| byte % 32)).collect();
+    let digits: Vec<u8> = [1]
+        .into_iter()
+        .chain(data.iter().map(|byte| byte % 32))
+        .collect();
     let crc = crc32fast::hash(&digits);
     let check: Vec<u8> = (0..6).map(|at| (crc >> (5 * at)) as u8 % 32).collect();
-    let mut stream = Rng::new(check.iter().fold(0, |seed, &digit| seed * 32 + u64::from(digit)));
-    let hidden = digits[1..].iter().map(|digit| digit ^ stream.below(32) as u8);
-    [1].into_iter().chain(check).chain(hidden).map(|digit| char::from(SYMBOLS[usize::from(digit)])).collect()
+    let mut stream = Rng::new(
+        check
+            .iter()
+            .fold(0, |seed, &digit| seed * 32 + u64::from(digit)),
+    );
+    let hidden = digits[1..]
+        .iter()
+        .map(|digit| digit ^ stream.below(32) as u8);
+    [1].into_iter()
+        .chain(check)
+        .chain(hidden)
+        .map(|digit| char::from(SYMBOLS[usize::from(digit)]))
+        .collect()
 }
 
 /// If the envelope changed, every input would stop at the checksum and the run would prove nothing.
 fn assert_can_forge() {
-    assert_ne!(Puzzle::from_code(&forge(b"digits")), Err(lexlock_core::CodeError::Typo));
+    assert_ne!(
+        Puzzle::from_code(&forge(b"digits")),
+        Err(lexlock_core::CodeError::Typo)
+    );
 }

@@ -6,7 +6,9 @@ use lexlock_fuzz::assert_safe;
 use lexlock_import::{Format, Header, Options, read, sample};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((file, &[layout, extra])) = data.split_last_chunk() else { return };
+    let Some((file, &[layout, extra])) = data.split_last_chunk() else {
+        return;
+    };
     let (layout, extra) = (usize::from(layout), usize::from(extra));
     let options = Options::new()
         .format(Format::ALL.get(layout % 16).copied().unwrap_or_default())
@@ -28,8 +30,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_safe(entry.hint().unwrap_or_default());
     }
     let report = &list.report;
-    let examples = report.skipped().iter().flat_map(|skipped| skipped.examples());
-    examples.chain(report.title()).chain(report.header()).for_each(|example| assert_safe(example.text()));
+    let examples = report
+        .skipped()
+        .iter()
+        .flat_map(|skipped| skipped.examples());
+    examples
+        .chain(report.title())
+        .chain(report.header())
+        .for_each(|example| assert_safe(example.text()));
     let drawn = sample(file, usize::MAX, None, 0, &options, |_| false).unwrap();
     assert_eq!(drawn.lexicon.len(), list.lexicon.len());
 });

@@ -10,8 +10,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     if let Some(screen) = Screen::read(&text) {
         let guesses = screen.clues().iter().map(|(word, _)| word);
-        screen.words().iter().chain(guesses).for_each(|word| assert_safe(word));
-        screen.tricks().iter().for_each(|trick| assert_safe(&trick.to_string()));
+        screen
+            .words()
+            .iter()
+            .chain(guesses)
+            .for_each(|word| assert_safe(word));
+        screen
+            .tricks()
+            .iter()
+            .for_each(|trick| assert_safe(&trick.to_string()));
     }
     match Helper::read(&text, LetterRules::default()) {
         Ok(helper) => assert_safe(&helper.warning().unwrap_or_default()),

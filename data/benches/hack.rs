@@ -29,7 +29,8 @@ fn report(name: &str, mut times: Vec<Duration>) {
 }
 
 fn view(words: &[impl AsRef<str>], tries: usize) -> View {
-    let mut helper = Helper::new(Board::new(words, LetterRules::default()).expect("the words make a board"));
+    let mut helper =
+        Helper::new(Board::new(words, LetterRules::default()).expect("the words make a board"));
     helper.set_tries(tries);
     helper.view().clone()
 }
@@ -39,7 +40,15 @@ fn smallest_worst_case(words: &[String]) -> Option<&String> {
     words.iter().min_by_key(|guess| {
         let mut groups: HashMap<usize, usize> = HashMap::new();
         for word in words {
-            *groups.entry(guess.chars().zip(word.chars()).filter(|(a, b)| a == b).count()).or_default() += 1;
+            *groups
+                .entry(
+                    guess
+                        .chars()
+                        .zip(word.chars())
+                        .filter(|(a, b)| a == b)
+                        .count(),
+                )
+                .or_default() += 1;
         }
         groups.into_values().max()
     })
@@ -52,31 +61,53 @@ fn published_boards() {
     let lines = std::fs::read_to_string(std::path::Path::new(&corpus).join("boards.jsonl"))
         .expect("the corpus has boards");
     let words_of = |line| {
-        serde_json::from_value(serde_json::from_str::<serde_json::Value>(line).ok()?["words"].take()).ok()
+        serde_json::from_value(
+            serde_json::from_str::<serde_json::Value>(line).ok()?["words"].take(),
+        )
+        .ok()
     };
     let boards: Vec<Vec<String>> = lines.lines().filter_map(words_of).collect();
     let views: Vec<_> = boards.iter().map(|words| view(words, 4)).collect();
     report(
         "published boards: every guess, exactly",
-        views.iter().map(|view| best_of(200, || view.solve())).collect(),
+        views
+            .iter()
+            .map(|view| best_of(200, || view.solve()))
+            .collect(),
     );
     report(
         "published boards: the same, from text",
-        boards.iter().map(|words| best_of(200, || view(words, 4).solve())).collect(),
+        boards
+            .iter()
+            .map(|words| best_of(200, || view(words, 4).solve()))
+            .collect(),
     );
     report(
         "published boards: rule of thumb, from text",
-        boards.iter().map(|words| best_of(200, || smallest_worst_case(words))).collect(),
+        boards
+            .iter()
+            .map(|words| best_of(200, || smallest_worst_case(words)))
+            .collect(),
     );
 }
 
 fn random_boards(lexicon: &Lexicon, count: usize, tries: usize, boards: usize) {
     let mut rng = Rng::new(1);
     let time = |board: usize| {
-        let mut shelf: Vec<_> = lexicon.entries().filter(|entry| entry.length() == 4 + board % 9).collect();
-        let words: Vec<_> =
-            (0..count).map(|_| shelf.swap_remove(rng.below(shelf.len() as u64) as usize).text()).collect();
-        best_of(if count > 32 { 1 } else { 3 }, || view(&words, tries).solve())
+        let mut shelf: Vec<_> = lexicon
+            .entries()
+            .filter(|entry| entry.length() == 4 + board % 9)
+            .collect();
+        let words: Vec<_> = (0..count)
+            .map(|_| {
+                shelf
+                    .swap_remove(rng.below(shelf.len() as u64) as usize)
+                    .text()
+            })
+            .collect();
+        best_of(if count > 32 { 1 } else { 3 }, || {
+            view(&words, tries).solve()
+        })
     };
     report(
         &format!("{boards} random boards of {count} words, {tries} tries"),
@@ -88,15 +119,28 @@ fn random_boards(lexicon: &Lexicon, count: usize, tries: usize, boards: usize) {
 fn unfair_boards(lexicon: &Lexicon) {
     let deal = |board: u64| {
         let mut request = Request::default();
-        (request.count, request.length, request.unfair) = (Some(20), Some(4 + board as usize % 6), true);
-        let dealt = Dealer::new(lexicon, request).and_then(|dealer| dealer.deal(&mut Rng::new(board)));
+        (request.count, request.length, request.unfair) =
+            (Some(20), Some(4 + board as usize % 6), true);
+        let dealt =
+            Dealer::new(lexicon, request).and_then(|dealer| dealer.deal(&mut Rng::new(board)));
         let puzzle = dealt.expect("the built-in list has these lengths").puzzle;
-        puzzle.board().words().iter().map(ToString::to_string).collect::<Vec<_>>()
+        puzzle
+            .board()
+            .words()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
     };
     let boards: Vec<_> = (0..60).map(deal).collect();
     for tries in [4, 8, 12] {
-        let times = boards.iter().map(|words| best_of(3, || view(words, tries).solve())).collect();
-        report(&format!("60 unfair boards of 20 words, {tries} tries"), times);
+        let times = boards
+            .iter()
+            .map(|words| best_of(3, || view(words, tries).solve()))
+            .collect();
+        report(
+            &format!("60 unfair boards of 20 words, {tries} tries"),
+            times,
+        );
     }
 }
 
@@ -106,7 +150,12 @@ fn deals(lexicon: &Lexicon, level: Level) {
     let (mut rng, mut uses) = (Rng::new(1), HashMap::new());
     let mut deal = |_| {
         let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
-        for word in dealt.expect("the built-in list has every level").puzzle.board().words() {
+        for word in dealt
+            .expect("the built-in list has every level")
+            .puzzle
+            .board()
+            .words()
+        {
             *uses.entry(word.to_string()).or_insert(0) += 1;
         }
         time
@@ -128,21 +177,40 @@ fn unfair_deals(lexicon: &Lexicon, level: Level) {
     let (mut rng, mut wins) = (Rng::new(1), 0);
     let deal = |_| {
         let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
-        wins += dealt.expect("the built-in list has every level").puzzle.wins();
+        wins += dealt
+            .expect("the built-in list has every level")
+            .puzzle
+            .wins();
         time
     };
     let times = (0..100).map(deal).collect();
-    report(&format!("100 unfair deals of level {}, {wins} wins in all", level.number()), times);
+    report(
+        &format!(
+            "100 unfair deals of level {}, {wins} wins in all",
+            level.number()
+        ),
+        times,
+    );
 }
 
 fn main() {
-    let lexicon =
-        lexlock_data::lexicon(LetterRules::default(), Vocabulary::Common).expect("English is built in");
+    let lexicon = lexlock_data::lexicon(LetterRules::default(), Vocabulary::Common)
+        .expect("English is built in");
     published_boards();
-    for (count, tries, boards) in [(20, 4, 1000), (20, 8, 1000), (32, 4, 1000), (32, 8, 300), (1000, 4, 9)] {
+    for (count, tries, boards) in [
+        (20, 4, 1000),
+        (20, 8, 1000),
+        (32, 4, 1000),
+        (32, 8, 300),
+        (1000, 4, 9),
+    ] {
         random_boards(&lexicon, count, tries, boards);
     }
     unfair_boards(&lexicon);
-    Level::ALL.into_iter().for_each(|level| deals(&lexicon, level));
-    Level::ALL.into_iter().for_each(|level| unfair_deals(&lexicon, level));
+    Level::ALL
+        .into_iter()
+        .for_each(|level| deals(&lexicon, level));
+    Level::ALL
+        .into_iter()
+        .for_each(|level| unfair_deals(&lexicon, level));
 }

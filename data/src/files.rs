@@ -28,7 +28,9 @@ pub fn is_english(rules: LetterRules) -> bool {
 
 /// The files in `blocked/` that apply: the language's own or, if it has none, all of them.
 pub fn blocklists(rules: LetterRules) -> &'static [&'static str] {
-    let own = BLOCKED_LANGUAGES.iter().find(|&&language| language == rules.language());
+    let own = BLOCKED_LANGUAGES
+        .iter()
+        .find(|&&language| language == rules.language());
     own.map_or(BLOCKED_LANGUAGES, std::slice::from_ref)
 }
 
@@ -40,11 +42,20 @@ pub fn define<T: AsRef<str>, E>(
 ) -> Result<Option<Definition>, E> {
     let look_up = |word: &str| {
         let lines = lines_around(word)?;
-        let text = lines.as_ref().lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
-        Ok(text.map(|text| Definition { word: word.into(), text: text.into() }))
+        let text = lines
+            .as_ref()
+            .lines()
+            .find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
+        Ok(text.map(|text| Definition {
+            word: word.into(),
+            text: text.into(),
+        }))
     };
     let found = look_up(word)?;
-    match found.as_ref().and_then(|found| found.text.strip_prefix('=')) {
+    match found
+        .as_ref()
+        .and_then(|found| found.text.strip_prefix('='))
+    {
         Some(base) => look_up(base),
         None => Ok(found),
     }

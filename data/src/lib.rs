@@ -52,8 +52,14 @@ pub fn lexicon(rules: LetterRules, vocabulary: Vocabulary) -> Option<Lexicon> {
         .then(|| Lexicon::from_tables(&tables, rules).expect("the built-in tables are tested"))
 }
 
-fn named(files: &'static [(&str, &str)], names: &'static [&str]) -> impl Iterator<Item = &'static str> {
-    files.iter().filter(|(name, _)| names.contains(name)).map(|&(_, text)| text)
+fn named(
+    files: &'static [(&str, &str)],
+    names: &'static [&str],
+) -> impl Iterator<Item = &'static str> {
+    files
+        .iter()
+        .filter(|(name, _)| names.contains(name))
+        .map(|&(_, text)| text)
 }
 
 /// What an English word usually means.
@@ -72,8 +78,11 @@ pub fn define(word: &str) -> Option<Definition> {
 }
 
 fn block_around(word: &str) -> Option<String> {
-    let (_, range) = &BLOCKS[BLOCKS.partition_point(|(first, _)| *first <= word).checked_sub(1)?];
-    String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&DEFINITIONS[range.clone()]).ok()?).ok()
+    let (_, range) = &BLOCKS[BLOCKS
+        .partition_point(|(first, _)| *first <= word)
+        .checked_sub(1)?];
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&DEFINITIONS[range.clone()]).ok()?)
+        .ok()
 }
 
 /// Slurs and obscenities, to keep out of games that deal from a dictionary.
@@ -87,9 +96,14 @@ pub struct Blocklist {
 impl Blocklist {
     /// The words of the rules' language or, if it has no list or they name none, of every language.
     pub fn new(rules: LetterRules) -> Self {
-        let words: HashSet<_> = named(BLOCKED, files::blocklists(rules)).flat_map(str::lines).collect();
+        let words: HashSet<_> = named(BLOCKED, files::blocklists(rules))
+            .flat_map(str::lines)
+            .collect();
         let mut shapes = vec![false; 1 << 15];
-        words.iter().filter_map(|word| shape(word)).for_each(|shape| shapes[shape] = true);
+        words
+            .iter()
+            .filter_map(|word| shape(word))
+            .for_each(|shape| shapes[shape] = true);
         Self { words, shapes }
     }
 
@@ -103,5 +117,9 @@ impl Blocklist {
 /// A number that is the same in any case, for a word that starts with three ASCII characters.
 fn shape(word: &str) -> Option<usize> {
     let start = word.as_bytes().get(..3).filter(|start| start.is_ascii())?;
-    Some(start.iter().fold(0, |shape, byte| shape * 32 + usize::from(byte % 32)))
+    Some(
+        start
+            .iter()
+            .fold(0, |shape, byte| shape * 32 + usize::from(byte % 32)),
+    )
 }

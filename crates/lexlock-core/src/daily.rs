@@ -22,7 +22,8 @@ pub struct DateError(String);
 impl Date {
     /// The date, if the calendar has it and the year has four digits at most.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         let days = match month {
             2 => 28 + u8::from(is_leap),
             4 | 6 | 9 | 11 => 30,
@@ -36,14 +37,22 @@ impl Date {
     ///
     /// It is `None` if the list cannot give one.
     pub fn puzzle(self, kind: Kind, lexicon: &Lexicon) -> Option<Puzzle> {
-        let rng =
-            &mut Rng::new(u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day));
+        let rng = &mut Rng::new(
+            u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day),
+        );
         Some(match kind {
             Kind::Hack => Puzzle::Hack(
-                hack::Dealer::new(lexicon, hack::Request::default()).ok()?.deal(rng).ok()?.puzzle,
+                hack::Dealer::new(lexicon, hack::Request::default())
+                    .ok()?
+                    .deal(rng)
+                    .ok()?
+                    .puzzle,
             ),
             Kind::Hangman => {
-                let request = hangman::Request { level: Some(Level::default()), ..Default::default() };
+                let request = hangman::Request {
+                    level: Some(Level::default()),
+                    ..Default::default()
+                };
                 Puzzle::Hangman(hangman::Dealer::new(lexicon, request).ok()?.deal(rng))
             }
         })
@@ -53,20 +62,42 @@ impl Date {
     pub fn share(self, game: &Game) -> String {
         let (hits, score, hints): (Vec<_>, _, _) = match game {
             Game::Hack(game) => {
-                let hits: Vec<_> =
-                    game.view().clues().iter().map(|clue| Some(clue.word) == game.password()).collect();
+                let hits: Vec<_> = game
+                    .view()
+                    .clues()
+                    .iter()
+                    .map(|clue| Some(clue.word) == game.password())
+                    .collect();
                 let score = format!("in {}", counted(hits.len(), "try", "tries"));
                 (hits, score, game.hints())
             }
             Game::Hangman(game) => {
                 let score = format!("with {}", counted(game.misses(), "miss", "misses"));
-                (game.history().iter().map(hangman::Event::is_hit).collect(), score, game.hints())
+                (
+                    game.history().iter().map(hangman::Event::is_hit).collect(),
+                    score,
+                    game.hints(),
+                )
             }
         };
-        let result = if game.status() == Status::Won { format!("won {score}") } else { "lost".into() };
-        let hints = if hints > 0 { format!(", {}", counted(hints, "hint", "hints")) } else { String::new() };
-        let marks: String = hits.into_iter().map(|hit| if hit { '■' } else { '□' }).collect();
-        format!("lexlock {} {self}: {result}{hints}\n{marks}", game.kind().name())
+        let result = if game.status() == Status::Won {
+            format!("won {score}")
+        } else {
+            "lost".into()
+        };
+        let hints = if hints > 0 {
+            format!(", {}", counted(hints, "hint", "hints"))
+        } else {
+            String::new()
+        };
+        let marks: String = hits
+            .into_iter()
+            .map(|hit| if hit { '■' } else { '□' })
+            .collect();
+        format!(
+            "lexlock {} {self}: {result}{hints}\n{marks}",
+            game.kind().name()
+        )
     }
 }
 
@@ -76,7 +107,11 @@ impl FromStr for Date {
     fn from_str(text: &str) -> Result<Self, DateError> {
         let read = || {
             let mut parts = text.trim().splitn(3, '-');
-            Self::new(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
+            Self::new(
+                parts.next()?.parse().ok()?,
+                parts.next()?.parse().ok()?,
+                parts.next()?.parse().ok()?,
+            )
         };
         read().ok_or_else(|| DateError(excerpt(text)))
     }

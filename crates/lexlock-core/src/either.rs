@@ -5,7 +5,11 @@ use crate::{LetterRules, Level, Status, Word, hangman};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Kind {
     /// The terminal game.
     Hack,
@@ -66,7 +70,10 @@ pub(crate) const SAVE_VERSION: u32 = 1;
 
 /// A game of either kind.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a program holds one game at a time")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a program holds one game at a time"
+)]
 pub enum Game {
     /// A game of Hack.
     Hack(hack::Game),
@@ -122,15 +129,24 @@ impl Game {
         let mut fields = vec![SAVE_VERSION.to_string(), self.puzzle().code()];
         match self {
             Self::Hack(game) => {
-                let style = if game.dump().style() == Style::Fallout4 { 4 } else { 3 };
-                fields.extend([game.hints(), game.held_password(), style].map(|number| number.to_string()));
+                let style = if game.dump().style() == Style::Fallout4 {
+                    4
+                } else {
+                    3
+                };
+                fields.extend(
+                    [game.hints(), game.held_password(), style].map(|number| number.to_string()),
+                );
                 fields.extend(game.history().iter().map(|(step, _)| match step {
                     Move::Guess(word) => format!("g{word}"),
                     Move::Trick(cell) => format!("t{cell}"),
                 }));
             }
             Self::Hangman(game) => {
-                fields.extend([game.hints().to_string(), Puzzle::Hangman(game.held().clone()).code()]);
+                fields.extend([
+                    game.hints().to_string(),
+                    Puzzle::Hangman(game.held().clone()).code(),
+                ]);
                 fields.extend(game.history().iter().map(|event| event.guess().to_string()));
             }
         }
@@ -154,12 +170,18 @@ pub(crate) fn saved_fields(saved: &str) -> Result<Vec<&str>, SaveError> {
 }
 
 fn replay(fields: &[&str]) -> Option<Game> {
-    let [code, hints, held, rest @ ..] = fields else { return None };
+    let [code, hints, held, rest @ ..] = fields else {
+        return None;
+    };
     let hints = hints.parse::<u16>().ok()?.into();
     match Puzzle::from_code(code).ok()? {
         Puzzle::Hack(puzzle) => {
             let (style, moves) = rest.split_first()?;
-            let style = if *style == "4" { Style::Fallout4 } else { Style::Fallout3 };
+            let style = if *style == "4" {
+                Style::Fallout4
+            } else {
+                Style::Fallout3
+            };
             let step = |text: &&str| match text.split_at_checked(1)? {
                 ("g", word) => word.parse().ok().map(Move::Guess),
                 ("t", cell) => cell.parse().ok().map(Move::Trick),
@@ -169,7 +191,9 @@ fn replay(fields: &[&str]) -> Option<Game> {
             hack::Game::replay(puzzle, style, held.parse().ok()?, hints, &moves).map(Game::Hack)
         }
         Puzzle::Hangman(puzzle) => {
-            let Ok(Puzzle::Hangman(held)) = Puzzle::from_code(held) else { return None };
+            let Ok(Puzzle::Hangman(held)) = Puzzle::from_code(held) else {
+                return None;
+            };
             hangman::Game::replay(puzzle, held, hints, rest).map(Game::Hangman)
         }
     }

@@ -55,9 +55,16 @@ impl FromStr for Level {
         let squeezed = |text: &str| text.replace([' ', '\t', '-', '_'], "").to_lowercase();
         let typed = squeezed(text);
         let by_name = NAMES.iter().position(|name| squeezed(name) == typed);
-        let by_alias = FALLOUT_4_NAMES.iter().position(|&name| name == typed).map(|at| at + 1);
+        let by_alias = FALLOUT_4_NAMES
+            .iter()
+            .position(|&name| name == typed)
+            .map(|at| at + 1);
         let by_number = text.trim().parse().ok().and_then(Self::new);
-        by_name.or(by_alias).map(|at| Self::ALL[at]).or(by_number).ok_or_else(|| LevelError(excerpt(text)))
+        by_name
+            .or(by_alias)
+            .map(|at| Self::ALL[at])
+            .or(by_number)
+            .ok_or_else(|| LevelError(excerpt(text)))
     }
 }
 

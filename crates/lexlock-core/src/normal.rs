@@ -13,7 +13,11 @@ mod host {
     use std::vec::IntoIter;
 
     fn normalize(text: String, form: &str) -> IntoIter<char> {
-        let text = if text.is_ascii() { text } else { js_sys::JsString::from(text).normalize(form).into() };
+        let text = if text.is_ascii() {
+            text
+        } else {
+            js_sys::JsString::from(text).normalize(form).into()
+        };
         text.chars().collect::<Vec<_>>().into_iter()
     }
 

@@ -8,7 +8,10 @@ use std::cmp::Ordering;
 pub(crate) fn by<T: Clone>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     let unsorted = items.to_vec();
     let order = order(items.len(), &|a, b| compare(&unsorted[a], &unsorted[b]));
-    items.iter_mut().zip(order).for_each(|(item, from)| item.clone_from(&unsorted[from]));
+    items
+        .iter_mut()
+        .zip(order)
+        .for_each(|(item, from)| item.clone_from(&unsorted[from]));
 }
 
 pub(crate) fn by_key<T: Clone, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {

@@ -32,13 +32,29 @@ impl Game {
         let (guesses, misses, hints, kept_sure_win) = match self {
             Self::Hack(game) => {
                 let guesses = game.view().clues().len();
-                (guesses, guesses - usize::from(won), game.hints(), game.review().kept_sure_win())
+                (
+                    guesses,
+                    guesses - usize::from(won),
+                    game.hints(),
+                    game.review().kept_sure_win(),
+                )
             }
             Self::Hangman(game) => (game.history().len(), game.misses(), game.hints(), None),
         };
-        let (level, guesses, misses) =
-            (self.puzzle().level().map(Level::number), guesses as u32, misses as u32);
-        Some(Outcome { game: self.kind(), level, won, guesses, misses, hinted: hints > 0, kept_sure_win })
+        let (level, guesses, misses) = (
+            self.puzzle().level().map(Level::number),
+            guesses as u32,
+            misses as u32,
+        );
+        Some(Outcome {
+            game: self.kind(),
+            level,
+            won,
+            guesses,
+            misses,
+            hinted: hints > 0,
+            kept_sure_win,
+        })
     }
 }
 
@@ -103,7 +119,11 @@ pub struct Stats {
 impl Stats {
     /// Counts a game. Streaks need the games in the order that they ended.
     pub fn add(&mut self, outcome: &Outcome) {
-        let stats = if outcome.game == Kind::Hack { &mut self.hack } else { &mut self.hangman };
+        let stats = if outcome.game == Kind::Hack {
+            &mut self.hack
+        } else {
+            &mut self.hangman
+        };
         stats.total.add(outcome);
         if let Some(level) = outcome.level {
             stats.by_level.entry(level).or_default().add(outcome);

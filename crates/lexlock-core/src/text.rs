@@ -36,7 +36,11 @@ pub fn printable(text: &str) -> String {
             c => kept.push(c),
         }
     }
-    kept.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    kept.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect()
 }
 
 /// The start of a user's input, safe and short enough to quote in a message.

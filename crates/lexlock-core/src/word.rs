@@ -134,7 +134,10 @@ impl fmt::Display for Word {
 
 /// Splits tidy text into positions.
 pub(crate) fn cells(text: &str, rules: LetterRules) -> Vec<Cell> {
-    let cell = |text: &str| Cell { text: text.into(), letter: rules.fold(text) };
+    let cell = |text: &str| Cell {
+        text: text.into(),
+        letter: rules.fold(text),
+    };
     if text.is_ascii() {
         (0..text.len()).map(|at| cell(&text[at..=at])).collect()
     } else {
@@ -173,6 +176,13 @@ pub(crate) fn tidy(text: &str) -> Result<String, WordError> {
             _ => kept.push(c),
         }
     }
-    let kept: String = kept.trim_end_matches([' ', JOINERS[0], JOINERS[1]]).nfc().collect();
-    if kept.len() > Word::MAX_BYTES { Err(WordError::TooLong) } else { Ok(kept) }
+    let kept: String = kept
+        .trim_end_matches([' ', JOINERS[0], JOINERS[1]])
+        .nfc()
+        .collect();
+    if kept.len() > Word::MAX_BYTES {
+        Err(WordError::TooLong)
+    } else {
+        Ok(kept)
+    }
 }

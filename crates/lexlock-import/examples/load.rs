@@ -9,13 +9,21 @@ use std::fs;
 use lexlock_import::{Options, read, sample};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (way, path) =
-        (std::env::args().nth(1).unwrap_or_default(), std::env::args().nth(2).unwrap_or_default());
+    let (way, path) = (
+        std::env::args().nth(1).unwrap_or_default(),
+        std::env::args().nth(2).unwrap_or_default(),
+    );
     let options = Options::new().file_name(&path);
     let words = match way.as_str() {
         "read" => read(&fs::read(path)?, &options)?.lexicon.len(),
-        "sample" => sample(fs::File::open(path)?, 10, None, 0, &options, |_| false)?.lexicon.len(),
-        "baseline" => fs::read_to_string(path)?.lines().map(str::to_lowercase).collect::<HashSet<_>>().len(),
+        "sample" => sample(fs::File::open(path)?, 10, None, 0, &options, |_| false)?
+            .lexicon
+            .len(),
+        "baseline" => fs::read_to_string(path)?
+            .lines()
+            .map(str::to_lowercase)
+            .collect::<HashSet<_>>()
+            .len(),
         _ => return Err("give read, sample or baseline, and a file".into()),
     };
     println!("{words} words");

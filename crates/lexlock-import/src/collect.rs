@@ -41,7 +41,9 @@ impl<'a> Collector<'a> {
             return self.report.skip(Reason::Possessive, line, word);
         }
         if let Some(hint) = hint.filter(|hint| hint.contains(char::REPLACEMENT_CHARACTER)) {
-            return self.report.skip(Reason::InvalidBytes, line, &format!("{word}: {hint}"));
+            return self
+                .report
+                .skip(Reason::InvalidBytes, line, &format!("{word}: {hint}"));
         }
         match self.builder.add(word, hint) {
             Ok(()) => {}
@@ -52,20 +54,32 @@ impl<'a> Collector<'a> {
         }
         self.has_hints |= hint.is_some();
         self.taken += 1;
-        if let Some(draw) = self.draw.as_mut().filter(|_| self.taken.is_multiple_of(BATCH)) {
-            draw.offer(&std::mem::replace(&mut self.builder, LexiconBuilder::new(self.rules)).finish());
+        if let Some(draw) = self
+            .draw
+            .as_mut()
+            .filter(|_| self.taken.is_multiple_of(BATCH))
+        {
+            draw.offer(
+                &std::mem::replace(&mut self.builder, LexiconBuilder::new(self.rules)).finish(),
+            );
         }
     }
 
     pub fn finish(self) -> Result<Import, ImportError> {
         let mut report = self.report;
         if self.taken == 0 {
-            let commonest = report.skipped().iter().max_by_key(|skipped| skipped.count());
-            let Some((skipped, example)) = commonest.and_then(|s| Some((s, s.examples().first()?))) else {
+            let commonest = report
+                .skipped()
+                .iter()
+                .max_by_key(|skipped| skipped.count());
+            let Some((skipped, example)) = commonest.and_then(|s| Some((s, s.examples().first()?)))
+            else {
                 return Err(ImportError::Empty);
             };
             let (phrase, line, text) = (skipped.reason().phrase(), example.line(), example.text());
-            return Err(ImportError::AllSkipped(format!("{phrase}, as in '{text}' on line {line}")));
+            return Err(ImportError::AllSkipped(format!(
+                "{phrase}, as in '{text}' on line {line}"
+            )));
         }
         report.dictionary |= self.taken >= DICTIONARY_ENTRIES;
         let mut lexicon = self.builder.finish();
@@ -74,7 +88,10 @@ impl<'a> Collector<'a> {
             lexicon = draw.finish(self.rules, report.dictionary);
         }
         if self.has_hints {
-            report.hints = lexicon.entries().filter(|entry| entry.hint().is_some()).count();
+            report.hints = lexicon
+                .entries()
+                .filter(|entry| entry.hint().is_some())
+                .count();
         }
         Ok(Import { lexicon, report })
     }
@@ -90,7 +107,9 @@ fn reason(error: &ListError) -> Reason {
 }
 
 fn is_possessive(word: &str) -> bool {
-    word.strip_suffix(['s', 'S']).is_some_and(|stem| stem.ends_with(['\'', '’'])) && !word.contains(' ')
+    word.strip_suffix(['s', 'S'])
+        .is_some_and(|stem| stem.ends_with(['\'', '’']))
+        && !word.contains(' ')
 }
 
 /// Whether a list's first words have possessives in bulk, as only a spelling dictionary does.

@@ -29,7 +29,14 @@ impl<'a> Draw<'a> {
         is_blocked: &'a mut dyn FnMut(&str) -> bool,
     ) -> Self {
         let hasher = SipHasher13::new_with_keys(seed, 0);
-        Self { count, length, hasher, is_blocked, allowed: Lowest::new(), blocked: Lowest::new() }
+        Self {
+            count,
+            length,
+            hasher,
+            is_blocked,
+            allowed: Lowest::new(),
+            blocked: Lowest::new(),
+        }
     }
 
     pub fn offer(&mut self, batch: &Lexicon) {
@@ -47,12 +54,21 @@ impl<'a> Draw<'a> {
             .then(|| rules.lower(text).replace('ς', "σ"));
         let caseless = lowered.as_deref().unwrap_or(text);
         let rank = self.hasher.hash(caseless.as_bytes());
-        let highest = self.allowed.last_key_value().map_or(0, |((rank, _), _)| *rank);
+        let highest = self
+            .allowed
+            .last_key_value()
+            .map_or(0, |((rank, _), _)| *rank);
         if self.allowed.len() >= self.count && rank > highest {
             return;
         }
-        let lowest = if (self.is_blocked)(text) { &mut self.blocked } else { &mut self.allowed };
-        let (_, hint) = lowest.entry((rank, caseless.into())).or_insert_with(|| (text.into(), None));
+        let lowest = if (self.is_blocked)(text) {
+            &mut self.blocked
+        } else {
+            &mut self.allowed
+        };
+        let (_, hint) = lowest
+            .entry((rank, caseless.into()))
+            .or_insert_with(|| (text.into(), None));
         if hint.is_none() {
             *hint = entry.hint().map(Into::into);
         }

@@ -43,7 +43,9 @@ pub enum ImportError {
     #[error("it holds no words that can be played ({0})")]
     AllSkipped(String),
     /// No encoding has this label.
-    #[error("'{0}' is not a known encoding; give --encoding one like utf-8, utf-16, latin1 or windows-1250")]
+    #[error(
+        "'{0}' is not a known encoding; give --encoding one like utf-8, utf-16, latin1 or windows-1250"
+    )]
     UnknownEncoding(String),
     /// It can be read in more than one way.
     #[error("{cause}; {advice}")]
@@ -78,19 +80,31 @@ pub enum ImportError {
 
 impl ImportError {
     pub(crate) fn ambiguous(cause: impl Into<String>, advice: impl Into<String>) -> Self {
-        Self::Ambiguous { cause: cause.into(), advice: advice.into() }
+        Self::Ambiguous {
+            cause: cause.into(),
+            advice: advice.into(),
+        }
     }
 
     /// `names` has an item for each column, empty where it has no name.
     pub(crate) fn no_such_column(option: &'static str, wanted: &Column, names: &[String]) -> Self {
-        let named = (1..).zip(names).filter(|(_, name)| !name.is_empty()).take(8);
-        let named: Vec<_> = named.map(|(number, name)| format!("{number} '{}'", excerpt(name))).collect();
+        let named = (1..)
+            .zip(names)
+            .filter(|(_, name)| !name.is_empty())
+            .take(8);
+        let named: Vec<_> = named
+            .map(|(number, name)| format!("{number} '{}'", excerpt(name)))
+            .collect();
         let count = counted(names.len(), "column", "columns");
         let found = if named.is_empty() {
             format!("it has {count} and no header")
         } else {
             format!("it has {count}: {}", named.join(", "))
         };
-        Self::NoSuchColumn { option, wanted: wanted.to_string(), found }
+        Self::NoSuchColumn {
+            option,
+            wanted: wanted.to_string(),
+            found,
+        }
     }
 }

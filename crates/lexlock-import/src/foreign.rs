@@ -37,7 +37,10 @@ const ZIP_MEMBERS: [(&[u8], &str); 5] = [
 pub(crate) fn check_signature(start: &[u8]) -> Result<(), ImportError> {
     let binary = |kind, advice| Err(ImportError::Binary { kind, advice });
     if start.starts_with(b"PK\x03\x04") || start.starts_with(b"PK\x05\x06") {
-        return match ZIP_MEMBERS.iter().find(|(name, _)| memmem::find(start, name).is_some()) {
+        return match ZIP_MEMBERS
+            .iter()
+            .find(|(name, _)| memmem::find(start, name).is_some())
+        {
             Some((_, kind)) => binary(kind, SAVE),
             None => binary("a zip archive", UNPACK),
         };
@@ -45,10 +48,15 @@ pub(crate) fn check_signature(start: &[u8]) -> Result<(), ImportError> {
     if start.starts_with(b"\xFF\xFE\0\0") || start.starts_with(b"\0\0\xFE\xFF") {
         return Err(ImportError::OtherText("text in UTF-32"));
     }
-    if start.get(257..).is_some_and(|rest| rest.starts_with(b"ustar\0") || rest.starts_with(b"ustar  \0")) {
+    if start
+        .get(257..)
+        .is_some_and(|rest| rest.starts_with(b"ustar\0") || rest.starts_with(b"ustar  \0"))
+    {
         return binary("a tar archive", UNPACK);
     }
-    let known = SIGNATURES.iter().find(|(signature, ..)| start.starts_with(signature));
+    let known = SIGNATURES
+        .iter()
+        .find(|(signature, ..)| start.starts_with(signature));
     known.map_or(Ok(()), |(_, kind, advice)| binary(kind, advice))
 }
 
@@ -58,19 +66,30 @@ pub(crate) fn check_controls(start: &[u8]) -> Result<(), ImportError> {
     let is_control = |byte: &u8| matches!(byte, 0..=6 | 0x0E..=0x19 | 0x1C..=0x1F);
     let (mut clean, mut damaged) = (0, 0);
     for line in start.split(|byte| matches!(byte, b'\n' | b'\r')) {
-        *(if line.iter().any(is_control) { &mut damaged } else { &mut clean }) += line.len();
+        *(if line.iter().any(is_control) {
+            &mut damaged
+        } else {
+            &mut clean
+        }) += line.len();
     }
     let controls = start.iter().filter(|byte| is_control(byte)).count();
     let has_many = controls >= 8 || clean == 0;
     if has_many && damaged > 2 * clean && controls * 100 > start.len() {
-        return Err(ImportError::Binary { kind: "of unknown kind", advice: CHOOSE });
+        return Err(ImportError::Binary {
+            kind: "of unknown kind",
+            advice: CHOOSE,
+        });
     }
     Ok(())
 }
 
 /// Refuses markup, whose every line would otherwise pass for a phrase.
 pub(crate) fn check_markup(start: &str) -> Result<(), ImportError> {
-    let opening: String = start.chars().filter(|c| !c.is_whitespace()).take(16).collect();
+    let opening: String = start
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .take(16)
+        .collect();
     let opening = opening.to_ascii_lowercase();
     let opens = |marks: &[&str]| marks.iter().any(|mark| opening.starts_with(mark));
     Err(ImportError::OtherText(match () {

@@ -53,30 +53,52 @@ struct Parser {
 }
 
 pub(crate) fn read(text: &str, options: &Options) -> Result<Document, ImportError> {
-    let Parser { languages, entries, .. } = parse(text)?;
-    let find =
-        |column: &Option<Column>, option| column.as_ref().map(|c| find(c, option, &languages)).transpose();
+    let Parser {
+        languages, entries, ..
+    } = parse(text)?;
+    let find = |column: &Option<Column>, option| {
+        column
+            .as_ref()
+            .map(|c| find(c, option, &languages))
+            .transpose()
+    };
     let words = find(&options.column, "--column")?.unwrap_or(0);
     let hints = find(&options.hint_column, "--hint-column")?;
     let entries = entries.iter().filter_map(|(line, sides)| {
         let filled = || sides.iter().filter(|side| !side.text.trim().is_empty());
         filled().next()?;
         let word = filled().find(|side| side.index == words);
-        let comment =
-            word.map(|side| &side.comment).filter(|text| hints.is_none() && !text.trim().is_empty());
-        let other = filled().find(|side| hints.map_or(side.index != words, |index| side.index == index));
+        let comment = word
+            .map(|side| &side.comment)
+            .filter(|text| hints.is_none() && !text.trim().is_empty());
+        let other =
+            filled().find(|side| hints.map_or(side.index != words, |index| side.index == index));
         Some(Entry {
             line: *line,
-            word: word.map(|side| side.text.trim().replace(['\r', '\n'], " ")).unwrap_or_default(),
-            hint: comment.or(other.map(|side| &side.text)).cloned().unwrap_or_default(),
+            word: word
+                .map(|side| side.text.trim().replace(['\r', '\n'], " "))
+                .unwrap_or_default(),
+            hint: comment
+                .or(other.map(|side| &side.text))
+                .cloned()
+                .unwrap_or_default(),
         })
     });
     // A locale can carry a script, as in `sr@latin`.
-    let language = languages.get(words).and_then(|language| language.locale.trim().split('@').next());
-    Ok(Document { language: language.map(Into::into), entries: entries.collect() })
+    let language = languages
+        .get(words)
+        .and_then(|language| language.locale.trim().split('@').next());
+    Ok(Document {
+        language: language.map(Into::into),
+        entries: entries.collect(),
+    })
 }
 
-fn find(column: &Column, option: &'static str, languages: &[Language]) -> Result<usize, ImportError> {
+fn find(
+    column: &Column,
+    option: &'static str,
+    languages: &[Language],
+) -> Result<usize, ImportError> {
     let found = match &column.0 {
         Place::Index(index) => Some(*index).filter(|&index| index < languages.len()),
         Place::Name(name) => languages.iter().position(|language| {
@@ -86,7 +108,10 @@ fn find(column: &Column, option: &'static str, languages: &[Language]) -> Result
         }),
     };
     found.ok_or_else(|| {
-        let names: Vec<_> = languages.iter().map(|language| language.locale.trim().to_owned()).collect();
+        let names: Vec<_> = languages
+            .iter()
+            .map(|language| language.locale.trim().to_owned())
+            .collect();
         ImportError::no_such_column(option, column, &names)
     })
 }
@@ -101,8 +126,9 @@ fn parse(text: &str) -> Result<Parser, ImportError> {
         let event = reader.read_event();
         let position = (reader.buffer_position() as usize).clamp(counted, text.len());
         let bytes = text.as_bytes();
-        let ends_line =
-            |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+        let ends_line = |&at: &usize| {
+            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+        };
         line += (counted..position).filter(ends_line).count() as u64;
         counted = position;
         let result = match event {
@@ -146,10 +172,13 @@ impl Parser {
     fn open(&mut self, element: &BytesStart, line: u64) -> Result<(), String> {
         self.depth += 1;
         if self.depth > MAX_XML_DEPTH {
-            return Err(format!("elements nest deeper than the limit of {MAX_XML_DEPTH}"));
+            return Err(format!(
+                "elements nest deeper than the limit of {MAX_XML_DEPTH}"
+            ));
         }
         self.path.push('/');
-        self.path.push_str(&element.local_name().as_ref().replace('/', ""));
+        self.path
+            .push_str(&element.local_name().as_ref().replace('/', ""));
         let attribute = |name: &str| {
             let found = element
                 .attributes()
@@ -166,7 +195,11 @@ impl Parser {
             "/kvtml/e" | "/kvtml/entries/entry" => self.entries.push((line, Vec::new())),
             "/kvtml/entries/entry/translation" => self.add_side(id().unwrap_or(sides)),
             "/kvtml/e/o" | "/kvtml/e/t" => {
-                self.add_side(if self.path.ends_with('o') { 0 } else { sides.max(1) });
+                self.add_side(if self.path.ends_with('o') {
+                    0
+                } else {
+                    sides.max(1)
+                });
                 if let Some(locale) = attribute("l") {
                     self.languages[self.language].locale = locale;
                 }
@@ -178,19 +211,28 @@ impl Parser {
 
     fn turn_to(&mut self, language: usize) {
         self.language = language.min(MOST_SIDES);
-        self.languages.resize(self.languages.len().max(self.language + 1), Language::default());
+        self.languages.resize(
+            self.languages.len().max(self.language + 1),
+            Language::default(),
+        );
     }
 
     fn add_side(&mut self, index: usize) {
         self.turn_to(index);
         if let Some((_, sides)) = self.entries.last_mut() {
-            sides.push(Side { index, ..Side::default() });
+            sides.push(Side {
+                index,
+                ..Side::default()
+            });
         }
     }
 
     fn write(&mut self, text: &str) {
         let language = self.languages.get_mut(self.language);
-        let side = self.entries.last_mut().and_then(|(_, sides)| sides.last_mut());
+        let side = self
+            .entries
+            .last_mut()
+            .and_then(|(_, sides)| sides.last_mut());
         let field = match self.path.as_str() {
             "/kvtml/identifiers/identifier/locale" => language.map(|language| &mut language.locale),
             "/kvtml/identifiers/identifier/name" => language.map(|language| &mut language.name),

@@ -79,7 +79,11 @@ pub fn sample(
     options: &Options,
     mut is_blocked: impl FnMut(&str) -> bool,
 ) -> Result<Import, ImportError> {
-    stream::import(&mut reader, options, Some(Draw::new(count, length, seed, &mut is_blocked)))
+    stream::import(
+        &mut reader,
+        options,
+        Some(Draw::new(count, length, seed, &mut is_blocked)),
+    )
 }
 
 /// The text of a small file such as a pasted screen, however it was saved, with LF line ends.
@@ -97,14 +101,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     };
     match decode_with(Clues::default()) {
-        Err(ImportError::Ambiguous { .. }) => {
-            decode_with(Clues { chosen: Some(encoding_rs::WINDOWS_1252), ..Clues::default() })
-        }
+        Err(ImportError::Ambiguous { .. }) => decode_with(Clues {
+            chosen: Some(encoding_rs::WINDOWS_1252),
+            ..Clues::default()
+        }),
         decoded => decoded,
     }
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), ImportError> {
     let limit = limits::MAX_FILE_BYTES;
-    if bytes.len() > limit { Err(ImportError::TooLarge { what: "it", limit }) } else { Ok(()) }
+    if bytes.len() > limit {
+        Err(ImportError::TooLarge { what: "it", limit })
+    } else {
+        Ok(())
+    }
 }

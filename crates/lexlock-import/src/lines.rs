@@ -22,12 +22,16 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn trimmed(&self) -> &str {
-        self.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+        self.text
+            .trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
     }
 
     pub fn is_comment(&self) -> bool {
         // Backticks fence a list that was copied from a chat or a README.
-        matches!(self.trimmed().as_bytes(), [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
+        matches!(
+            self.trimmed().as_bytes(),
+            [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
+        )
     }
 }
 
@@ -46,12 +50,21 @@ impl<R: Read> Lines<R> {
         let mut text = String::new();
         reader.read_into(&mut text)?;
         unify_line_ends(&mut text);
-        Ok(Self { reader, text, at: 0, number: 1, after_cr: false, ahead: VecDeque::new(), bytes_ahead: 0 })
+        Ok(Self {
+            reader,
+            text,
+            at: 0,
+            number: 1,
+            after_cr: false,
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
+        })
     }
 
     /// The first block of text, until a line is taken.
     pub fn start(&self) -> &str {
-        self.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+        self.text
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
     }
 
     /// All the text in place of its lines, or `None` if there is more than `limit`.
@@ -78,7 +91,9 @@ impl<R: Read> Lines<R> {
 
     /// Fills `line`, whose buffer is used again; `false` at the end.
     pub fn next(&mut self, line: &mut Line) -> Result<bool, ImportError> {
-        let Some(peeked) = self.ahead.pop_front() else { return self.split_off(line) };
+        let Some(peeked) = self.ahead.pop_front() else {
+            return self.split_off(line);
+        };
         self.bytes_ahead -= peeked.text.len();
         *line = peeked;
         Ok(true)
@@ -130,6 +145,8 @@ fn unify_line_ends(text: &mut String) {
 /// Just after the last separator within the limit. Spaces come second, since phrases hold them.
 fn place_to_cut(text: &str) -> Option<usize> {
     let allowed = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
-    let separator = allowed.rfind(crate::layout::SEPARATORS).or_else(|| allowed.rfind(' '))?;
+    let separator = allowed
+        .rfind(crate::layout::SEPARATORS)
+        .or_else(|| allowed.rfind(' '))?;
     Some(text.ceil_char_boundary(separator + 1))
 }

@@ -16,7 +16,10 @@ pub struct OptionError {
 
 impl OptionError {
     fn new(value: &str, wanted: &'static str) -> Self {
-        Self { value: excerpt(value), wanted }
+        Self {
+            value: excerpt(value),
+            wanted,
+        }
     }
 }
 
@@ -43,8 +46,15 @@ pub enum Format {
 
 impl Format {
     /// Every format, for help and completions.
-    pub const ALL: &[Self] =
-        &[Self::Auto, Self::Lines, Self::Inline, Self::Table, Self::Counts, Self::Hunspell, Self::Kvtml];
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::Lines,
+        Self::Inline,
+        Self::Table,
+        Self::Counts,
+        Self::Hunspell,
+        Self::Kvtml,
+    ];
 
     /// The name that [`FromStr`] reads.
     pub fn name(self) -> &'static str {
@@ -123,9 +133,10 @@ impl FromStr for Column {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         match (text.trim(), text.trim().parse::<usize>()) {
-            ("", _) | (_, Ok(0)) => {
-                Err(OptionError::new(text, "a column; give its name, or its number from 1"))
-            }
+            ("", _) | (_, Ok(0)) => Err(OptionError::new(
+                text,
+                "a column; give its name, or its number from 1",
+            )),
             (_, Ok(number)) => Ok(Self(Place::Index(number - 1))),
             (name, Err(_)) => Ok(Self(Place::Name(name.into()))),
         }
@@ -165,28 +176,45 @@ impl Options {
 
     /// The letter rules that the user chose. A language in them wins over one that the file names.
     pub fn rules(self, rules: LetterRules) -> Self {
-        Self { rules, rules_chosen: !rules.language().is_empty(), ..self }
+        Self {
+            rules,
+            rules_chosen: !rules.language().is_empty(),
+            ..self
+        }
     }
 
     /// The letter rules to use unless the file names its language. Their way with accents is kept.
     pub fn fallback_rules(self, rules: LetterRules) -> Self {
-        Self { rules, rules_chosen: false, ..self }
+        Self {
+            rules,
+            rules_chosen: false,
+            ..self
+        }
     }
 
     /// The file's name or path, whose extension hints at the format.
     pub fn file_name(self, name: &str) -> Self {
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        Self { extension: extension.to_ascii_lowercase(), ..self }
+        Self {
+            extension: extension.to_ascii_lowercase(),
+            ..self
+        }
     }
 
     /// The bytes of the `.aff` file beside a Hunspell `.dic`, which name its encoding and language.
     pub fn affixes(self, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { affixes: Some(bytes.into()), ..self }
+        Self {
+            affixes: Some(bytes.into()),
+            ..self
+        }
     }
 
     /// The encoding, by a label such as `utf-8`, `latin1` or `windows-1250`.
     pub fn encoding(self, label: &str) -> Self {
-        Self { encoding: Some(label.into()), ..self }
+        Self {
+            encoding: Some(label.into()),
+            ..self
+        }
     }
 
     /// The layout.
@@ -196,12 +224,18 @@ impl Options {
 
     /// The column that holds the words.
     pub fn column(self, column: Column) -> Self {
-        Self { column: Some(column), ..self }
+        Self {
+            column: Some(column),
+            ..self
+        }
     }
 
     /// The column that holds the hints.
     pub fn hint_column(self, column: Column) -> Self {
-        Self { hint_column: Some(column), ..self }
+        Self {
+            hint_column: Some(column),
+            ..self
+        }
     }
 
     /// Whether the first row is a header.
@@ -211,6 +245,9 @@ impl Options {
 
     /// Whether the file is known to be a spelling dictionary, whose possessives are skipped.
     pub fn system_dictionary(self, system_dictionary: bool) -> Self {
-        Self { system_dictionary, ..self }
+        Self {
+            system_dictionary,
+            ..self
+        }
     }
 }

@@ -45,7 +45,10 @@ impl Reason {
             Self::Possessive => ("possessive", "possessive in a dictionary"),
             Self::NoLetters => ("no_letters", "no letters"),
             Self::ControlCharacters => ("control_characters", "control characters"),
-            Self::InvalidBytes => ("invalid_bytes", "bytes not valid in this encoding (see --encoding)"),
+            Self::InvalidBytes => (
+                "invalid_bytes",
+                "bytes not valid in this encoding (see --encoding)",
+            ),
             Self::TooLong => ("too_long", "too long for a word or phrase"),
             Self::MissingWord => ("missing_word", "row without a word"),
             Self::NotAWord => ("not_a_word", "not a word by itself, says the .aff file"),
@@ -63,7 +66,10 @@ pub struct Example {
 
 impl Example {
     pub(crate) fn new(line: u64, text: &str) -> Self {
-        Self { line, text: excerpt(text.trim()) }
+        Self {
+            line,
+            text: excerpt(text.trim()),
+        }
     }
 
     /// Its line, counted from 1.
@@ -145,7 +151,10 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(format: Format) -> Self {
-        Self { format, ..Self::default() }
+        Self {
+            format,
+            ..Self::default()
+        }
     }
 
     /// The encoding's standard name, such as `UTF-8` or `windows-1252`.
@@ -200,32 +209,69 @@ impl Report {
 
     /// How the list was read and what was skipped, for its owner.
     pub fn sentences(&self) -> Vec<String> {
-        let guessed = if self.is_encoding_guessed() { " (a guess)" } else { "" };
+        let guessed = if self.is_encoding_guessed() {
+            " (a guess)"
+        } else {
+            ""
+        };
         let skipped = |skipped: &Skipped| {
-            let examples =
-                skipped.examples().iter().map(|one| format!("'{}' on line {}", one.text(), one.line()));
+            let examples = skipped
+                .examples()
+                .iter()
+                .map(|one| format!("'{}' on line {}", one.text(), one.line()));
             let examples = examples.collect::<Vec<_>>().join(", ");
-            format!("Skipped {} ({}): {examples}.", skipped.count(), skipped.reason().phrase())
+            format!(
+                "Skipped {} ({}): {examples}.",
+                skipped.count(),
+                skipped.reason().phrase()
+            )
         };
         let facts = [
-            Some(format!("Format: {}. Encoding: {}{guessed}.", self.format(), self.encoding())),
-            self.word_column().map(|column| format!("The words are from {column}.")),
-            self.hint_column().map(|column| format!("The hints are from {column}.")),
-            self.title().map(|title| format!("Passed over the title '{}'.", title.text())),
-            self.header().map(|header| format!("Passed over the header '{}'.", header.text())),
-            (self.hints() > 0)
-                .then(|| format!("{} a hint.", counted(self.hints(), "word has", "words have"))),
-            self.is_dictionary().then(|| "It is a dictionary, so offensive words are not dealt.".into()),
+            Some(format!(
+                "Format: {}. Encoding: {}{guessed}.",
+                self.format(),
+                self.encoding()
+            )),
+            self.word_column()
+                .map(|column| format!("The words are from {column}.")),
+            self.hint_column()
+                .map(|column| format!("The hints are from {column}.")),
+            self.title()
+                .map(|title| format!("Passed over the title '{}'.", title.text())),
+            self.header()
+                .map(|header| format!("Passed over the header '{}'.", header.text())),
+            (self.hints() > 0).then(|| {
+                format!(
+                    "{} a hint.",
+                    counted(self.hints(), "word has", "words have")
+                )
+            }),
+            self.is_dictionary()
+                .then(|| "It is a dictionary, so offensive words are not dealt.".into()),
         ];
-        facts.into_iter().flatten().chain(self.skipped().iter().map(skipped)).collect()
+        facts
+            .into_iter()
+            .flatten()
+            .chain(self.skipped().iter().map(skipped))
+            .collect()
     }
 
     pub(crate) fn skip(&mut self, reason: Reason, line: u64, text: &str) {
         const EXAMPLES: usize = 3;
-        let at = self.skipped.binary_search_by_key(&reason, Skipped::reason).unwrap_or_else(|at| {
-            self.skipped.insert(at, Skipped { reason, count: 0, examples: Vec::new() });
-            at
-        });
+        let at = self
+            .skipped
+            .binary_search_by_key(&reason, Skipped::reason)
+            .unwrap_or_else(|at| {
+                self.skipped.insert(
+                    at,
+                    Skipped {
+                        reason,
+                        count: 0,
+                        examples: Vec::new(),
+                    },
+                );
+                at
+            });
         let skipped = &mut self.skipped[at];
         skipped.count = skipped.count.saturating_add(1);
         if skipped.examples.len() < EXAMPLES {

@@ -53,7 +53,9 @@ pub fn read(
     if let Some(affixes) = affixes {
         options = options.affixes(affixes);
     }
-    let Import { lexicon, report, .. } = lexlock_import::read(bytes, &options)?;
+    let Import {
+        lexicon, report, ..
+    } = lexlock_import::read(bytes, &options)?;
     let mut entries = String::new();
     for entry in lexicon.entries() {
         entries += entry.text();
@@ -67,7 +69,11 @@ pub fn read(
         keeps_accents: lexicon.rules().keeps_accents(),
         is_dictionary: report.is_dictionary(),
         report: report.sentences(),
-        first_words: lexicon.entries().take(8).map(|entry| entry.text().into()).collect(),
+        first_words: lexicon
+            .entries()
+            .take(8)
+            .map(|entry| entry.text().into())
+            .collect(),
     };
     Ok(list.into_ts()?)
 }
@@ -76,9 +82,13 @@ fn options(chosen: &ReadOptions) -> Result<Options, JsError> {
     fn given(text: &str) -> Option<&str> {
         Some(text.trim()).filter(|text| !text.is_empty())
     }
-    let rules = given(&chosen.language).map(LetterRules::for_language).transpose()?.unwrap_or_default();
-    let mut options =
-        Options::new().file_name(&chosen.file_name).rules(rules.with_accents_kept(chosen.keeps_accents));
+    let rules = given(&chosen.language)
+        .map(LetterRules::for_language)
+        .transpose()?
+        .unwrap_or_default();
+    let mut options = Options::new()
+        .file_name(&chosen.file_name)
+        .rules(rules.with_accents_kept(chosen.keeps_accents));
     if let Some(label) = given(&chosen.encoding) {
         options = options.encoding(label);
     }

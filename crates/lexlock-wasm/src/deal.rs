@@ -1,7 +1,9 @@
 //! The ways to start a game.
 
 use lexlock_core::hack::Style;
-use lexlock_core::{Date, Game, Kind, LetterRules, Level, Lexicon, Puzzle, Rng, Word, hack, hangman};
+use lexlock_core::{
+    Date, Game, Kind, LetterRules, Level, Lexicon, Puzzle, Rng, Word, hack, hangman,
+};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -41,7 +43,11 @@ pub enum Order {
 }
 
 fn style(is_fallout_4: bool) -> Style {
-    if is_fallout_4 { Style::Fallout4 } else { Style::Fallout3 }
+    if is_fallout_4 {
+        Style::Fallout4
+    } else {
+        Style::Fallout3
+    }
 }
 
 pub fn deal(library: &mut Library, request: DealRequest) -> Result<GameView, Failure> {
@@ -51,7 +57,10 @@ pub fn deal(library: &mut Library, request: DealRequest) -> Result<GameView, Fai
         Kind::Hack => deal_hack(&lexicon, &request, rng)?,
         Kind::Hangman => (deal_hangman(&lexicon, &request, rng)?, None),
     };
-    Ok(GameView::of(&Game::new(puzzle, style(request.is_fallout_4)), Remark::saying(note)))
+    Ok(GameView::of(
+        &Game::new(puzzle, style(request.is_fallout_4)),
+        Remark::saying(note),
+    ))
 }
 
 fn deal_hack(
@@ -71,7 +80,11 @@ fn deal_hack(
 }
 
 fn deal_hangman(lexicon: &Lexicon, asked: &DealRequest, rng: &mut Rng) -> Result<Puzzle, Failure> {
-    let rules = if asked.has_book_rules { hangman::Rules::Book } else { hangman::Rules::Standard };
+    let rules = if asked.has_book_rules {
+        hangman::Rules::Book
+    } else {
+        hangman::Rules::Standard
+    };
     if let Some(secret) = &asked.secret {
         let word = Word::new(secret, lexicon.rules())
             .map_err(|cause| Failure::Refused(format!("that cannot be the secret: {cause}")))?;
@@ -79,7 +92,9 @@ fn deal_hangman(lexicon: &Lexicon, asked: &DealRequest, rng: &mut Rng) -> Result
         if let Some(hint) = &asked.hint {
             puzzle = puzzle.with_hint(hint);
         }
-        return Ok(Puzzle::Hangman(puzzle.with_terms(rules, asked.chances.unwrap_or(hangman::LIVES))?));
+        return Ok(Puzzle::Hangman(
+            puzzle.with_terms(rules, asked.chances.unwrap_or(hangman::LIVES))?,
+        ));
     }
     let mut request = hangman::Request::default();
     request.level = asked.level.and_then(Level::new);
@@ -87,7 +102,9 @@ fn deal_hangman(lexicon: &Lexicon, asked: &DealRequest, rng: &mut Rng) -> Result
     request.lives = asked.chances;
     request.rules = rules;
     request.adversary = asked.has_adversary;
-    Ok(Puzzle::Hangman(hangman::Dealer::new(lexicon, request)?.deal(rng)))
+    Ok(Puzzle::Hangman(
+        hangman::Dealer::new(lexicon, request)?.deal(rng),
+    ))
 }
 
 pub fn start(library: &mut Library, order: Order, is_fallout_4: bool) -> Result<GameView, Failure> {
@@ -101,5 +118,8 @@ pub fn start(library: &mut Library, order: Order, is_fallout_4: bool) -> Result<
         Order::DailyHack(date) => daily(&date, Kind::Hack)?,
         Order::DailyHangman(date) => daily(&date, Kind::Hangman)?,
     };
-    Ok(GameView::of(&Game::new(puzzle, style(is_fallout_4)), Remark::default()))
+    Ok(GameView::of(
+        &Game::new(puzzle, style(is_fallout_4)),
+        Remark::default(),
+    ))
 }

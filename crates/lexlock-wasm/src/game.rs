@@ -54,7 +54,10 @@ pub struct Remark {
 
 impl Remark {
     pub fn saying(said: Option<String>) -> Self {
-        Self { said, advised: None }
+        Self {
+            said,
+            advised: None,
+        }
     }
 }
 
@@ -97,7 +100,12 @@ impl GameView {
     }
 }
 
-pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) -> Result<Remark, Failure> {
+pub fn act(
+    game: &mut Game,
+    action: Action,
+    library: &mut Library,
+    list: &List,
+) -> Result<Remark, Failure> {
     match game {
         Game::Hack(game) => hack::act(game, action),
         Game::Hangman(game) => hangman::act(game, action, library, list),
@@ -106,10 +114,19 @@ pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) 
 
 pub fn review(game: &Game, library: &mut Library, list: &List) -> Result<Vec<String>, Failure> {
     Ok(match game {
-        Game::Hack(game) => game.review().steps().iter().map(ToString::to_string).collect(),
+        Game::Hack(game) => game
+            .review()
+            .steps()
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
         Game::Hangman(game) => {
             let solver = hangman::solver(game, library, list)?;
-            game.review(&solver).steps().iter().map(ToString::to_string).collect()
+            game.review(&solver)
+                .steps()
+                .iter()
+                .map(ToString::to_string)
+                .collect()
         }
     })
 }
@@ -124,14 +141,23 @@ pub struct Ending {
 impl Ending {
     pub(crate) fn of(game: &Game, date: Option<&str>, library: &Library) -> Result<Self, Failure> {
         let meaning = match game.answer() {
-            Some((word, None)) => {
-                library.define(&word.lower(), word.rules())?.map(|Definition { word: base, text, .. }| {
-                    if base == word.lower() { text } else { format!("from {base}: {text}") }
-                })
-            }
+            Some((word, None)) => library.define(&word.lower(), word.rules())?.map(
+                |Definition {
+                     word: base, text, ..
+                 }| {
+                    if base == word.lower() {
+                        text
+                    } else {
+                        format!("from {base}: {text}")
+                    }
+                },
+            ),
             answer => answer.and_then(|(_, hint)| hint).map(String::from),
         };
         let date = date.map(str::parse::<Date>).transpose()?;
-        Ok(Self { meaning, share: date.map(|date| date.share(game)) })
+        Ok(Self {
+            meaning,
+            share: date.map(|date| date.share(game)),
+        })
     }
 }

@@ -61,11 +61,20 @@ impl BoardWord {
         let candidates = view.candidates();
         let describe = |(at, word): (usize, &lexlock_core::Word)| Self {
             text: word.to_string(),
-            likeness: view.clues().iter().rfind(|clue| clue.word == at).map(|clue| clue.likeness),
+            likeness: view
+                .clues()
+                .iter()
+                .rfind(|clue| clue.word == at)
+                .map(|clue| clue.likeness),
             is_dud: view.duds().contains(&at),
             is_candidate: candidates.binary_search(&at).is_ok(),
         };
-        view.board().words().iter().enumerate().map(describe).collect()
+        view.board()
+            .words()
+            .iter()
+            .enumerate()
+            .map(describe)
+            .collect()
     }
 }
 
@@ -77,8 +86,14 @@ impl HackView {
             length: view.board().length(),
             tries: view.tries(),
             full_tries: game.puzzle().tries(),
-            rows: (0..2 * dump.rows()).map(|number| row(dump, number)).collect(),
-            log: game.history().iter().map(|&(step, event)| log_entry(game, step, event)).collect(),
+            rows: (0..2 * dump.rows())
+                .map(|number| row(dump, number))
+                .collect(),
+            log: game
+                .history()
+                .iter()
+                .map(|&(step, event)| log_entry(game, step, event))
+                .collect(),
             password: game.password().map(|word| view.board().list(&[word])),
             warning: game.puzzle().warning(),
             has_adversary: game.puzzle().has_adversary(),
@@ -95,20 +110,35 @@ fn row(dump: &Dump, number: usize) -> Row {
             _ => return None,
         };
         let width = covered.end.min(cells.end) - cell;
-        let span = Span { cell: covered.start, word, column: cell - cells.start, width };
+        let span = Span {
+            cell: covered.start,
+            word,
+            column: cell - cells.start,
+            width,
+        };
         (cell == covered.start.max(cells.start)).then_some(span)
     };
     Row {
         address: dump.address(number),
-        cells: cells.clone().map(|cell| dump.text(cell..cell + 1)).collect(),
+        cells: cells
+            .clone()
+            .map(|cell| dump.text(cell..cell + 1))
+            .collect(),
         spans: cells.clone().filter_map(span).collect(),
     }
 }
 
 fn log_entry(game: &Game, step: Move, event: Event) -> LogEntry {
     let board = game.view().board();
-    let entry = if let Move::Guess(word) = step { board.list(&[word]) } else { "Bracket trick".into() };
-    LogEntry { entry, answer: game.reply(event) }
+    let entry = if let Move::Guess(word) = step {
+        board.list(&[word])
+    } else {
+        "Bracket trick".into()
+    };
+    LogEntry {
+        entry,
+        answer: game.reply(event),
+    }
 }
 
 pub fn act(game: &mut Game, action: Action) -> Result<Remark, Failure> {
@@ -118,10 +148,18 @@ pub fn act(game: &mut Game, action: Action) -> Result<Remark, Failure> {
         Action::Hint => {
             let advice = game.hint();
             let advised = advice.best().map(|word| game.view().board().list(&[word]));
-            return Ok(Remark { said: Some(advice.to_string()), advised });
+            return Ok(Remark {
+                said: Some(advice.to_string()),
+                advised,
+            });
         }
         Action::Describe => Err(Refusal::Nothing)?,
     };
-    let last = game.history().last().map(|&(step, event)| log_entry(game, step, event));
-    Ok(Remark::saying(last.map(|LogEntry { entry, answer }| format!("{entry}: {answer}"))))
+    let last = game
+        .history()
+        .last()
+        .map(|&(step, event)| log_entry(game, step, event));
+    Ok(Remark::saying(last.map(|LogEntry { entry, answer }| {
+        format!("{entry}: {answer}")
+    })))
 }

@@ -64,8 +64,14 @@ pub fn solve(notes: &HackNotes) -> Result<HackAdvice, Failure> {
     if let Ok(advice) = &solved {
         for rating in advice.ratings() {
             let word = rating.word();
-            chances[word] = Some(percent(rating.wins() as f64 / advice.candidates().len() as f64));
-            likenesses[word] = advice.outcomes(word).into_iter().map(|(likeness, _)| likeness).collect();
+            chances[word] = Some(percent(
+                rating.wins() as f64 / advice.candidates().len() as f64,
+            ));
+            likenesses[word] = advice
+                .outcomes(word)
+                .into_iter()
+                .map(|(likeness, _)| likeness)
+                .collect();
         }
     }
     Ok(HackAdvice {
@@ -76,7 +82,9 @@ pub fn solve(notes: &HackNotes) -> Result<HackAdvice, Failure> {
         tries: view.tries(),
         full_tries: TRIES.max(view.tries()),
         best: solved.as_ref().ok().and_then(Advice::best),
-        advice: solved.as_ref().map_or_else(ToString::to_string, ToString::to_string),
+        advice: solved
+            .as_ref()
+            .map_or_else(ToString::to_string, ToString::to_string),
         is_contradiction: solved.is_err(),
         warning: helper.warning(),
         tricks: helper.tricks().iter().map(ToString::to_string).collect(),

@@ -44,18 +44,30 @@ struct Answer {
 }
 
 pub fn blanks_as_empty<'a>(slots: impl IntoIterator<Item = Option<&'a str>>) -> Vec<String> {
-    slots.into_iter().map(|slot| slot.unwrap_or_default().into()).collect()
+    slots
+        .into_iter()
+        .map(|slot| slot.unwrap_or_default().into())
+        .collect()
 }
 
 impl HangmanView {
     pub fn of(game: &Game) -> Self {
         let texts = |word: &Word| word.cells().iter().map(|cell| cell.text().into()).collect();
-        let wrong = game.history().iter().filter(|event| !event.is_hit()).map(|event| event.guess());
+        let wrong = game
+            .history()
+            .iter()
+            .filter(|event| !event.is_hit())
+            .map(|event| event.guess());
         let keys = game.alphabet().into_iter();
         Self {
             slots: blanks_as_empty(game.slots()),
             characters: blanks_as_empty(game.characters()),
-            keys: keys.map(|(letter, is_hit)| Key { letter: letter.to_string(), is_hit }).collect(),
+            keys: keys
+                .map(|(letter, is_hit)| Key {
+                    letter: letter.to_string(),
+                    is_hit,
+                })
+                .collect(),
             wrong_words: wrong
                 .filter(|guess| matches!(guess, Guess::Word(_)))
                 .map(Guess::to_string)
@@ -77,27 +89,54 @@ impl HangmanView {
 
 /// The solver for a game's hints, review and adversary.
 pub fn solver(game: &Game, library: &mut Library, list: &List) -> Result<Arc<Solver>, Failure> {
-    library.solver(list, if game.puzzle().was_dealt() { Scope::Dealt } else { Scope::Listed })
+    library.solver(
+        list,
+        if game.puzzle().was_dealt() {
+            Scope::Dealt
+        } else {
+            Scope::Listed
+        },
+    )
 }
 
-pub fn act(game: &mut Game, action: Action, library: &mut Library, list: &List) -> Result<Remark, Failure> {
+pub fn act(
+    game: &mut Game,
+    action: Action,
+    library: &mut Library,
+    list: &List,
+) -> Result<Remark, Failure> {
     let refuse = |reason: &str| Failure::Refused(reason.into());
     match action {
         Action::Guess(text) => {
             // Only an adversary uses the solver, so other games need not wait for a list.
-            let solver = game.puzzle().has_adversary().then(|| solver(game, library, list)).transpose()?;
-            Ok(Remark::saying(Some(game.guess(&text, solver.as_deref())?.to_string())))
+            let solver = game
+                .puzzle()
+                .has_adversary()
+                .then(|| solver(game, library, list))
+                .transpose()?;
+            Ok(Remark::saying(Some(
+                game.guess(&text, solver.as_deref())?.to_string(),
+            )))
         }
         Action::Hint => {
             let solver = solver(game, library, list)?;
-            let advice = (!solver.lexicon().is_empty()).then(|| game.hint(&solver)).flatten();
-            let advice = advice.ok_or_else(|| refuse("there is no word list to take a hint from"))?;
-            Ok(Remark { said: Some(advice.to_string()), advised: Some(advice.best().to_string()) })
+            let advice = (!solver.lexicon().is_empty())
+                .then(|| game.hint(&solver))
+                .flatten();
+            let advice =
+                advice.ok_or_else(|| refuse("there is no word list to take a hint from"))?;
+            Ok(Remark {
+                said: Some(advice.to_string()),
+                advised: Some(advice.best().to_string()),
+            })
         }
         Action::Describe => {
             let (rules, mut missing) = (list.rules()?, None);
             let define = |word: &str| {
-                let found = library.define(word, rules).map_err(|need| missing = Some(need)).ok()??;
+                let found = library
+                    .define(word, rules)
+                    .map_err(|need| missing = Some(need))
+                    .ok()??;
                 Some((found.word, found.text))
             };
             let clue = game

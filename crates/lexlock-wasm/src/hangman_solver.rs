@@ -41,10 +41,16 @@ struct LetterRow {
 }
 
 pub fn solve(library: &mut Library, notes: &HangmanNotes) -> Result<HangmanAdvice, Failure> {
-    let scope = if notes.may_be_unlisted { Scope::Any } else { Scope::Listed };
+    let scope = if notes.may_be_unlisted {
+        Scope::Any
+    } else {
+        Scope::Listed
+    };
     let solver = library.solver(&notes.list, scope)?;
     let view = View::parse(&notes.pattern, &notes.wrong, notes.lives, solver.lexicon())?;
-    let advice = solver.advise(&view).ok_or(Failure::Refused("every letter has been tried".into()))?;
+    let advice = solver
+        .advise(&view)
+        .ok_or(Failure::Refused("every letter has been tried".into()))?;
     let letters = advice.letters().iter().map(|odds| LetterRow {
         letter: odds.letter().to_string(),
         in_word: percent(odds.in_word()),
@@ -56,6 +62,10 @@ pub fn solve(library: &mut Library, notes: &HangmanNotes) -> Result<HangmanAdvic
         best: advice.best().to_string(),
         advice: advice.to_string(),
         letters: letters.collect(),
-        words: advice.words().iter().map(|(word, chance)| (word.clone(), percent(*chance))).collect(),
+        words: advice
+            .words()
+            .iter()
+            .map(|(word, chance)| (word.clone(), percent(*chance)))
+            .collect(),
     })
 }

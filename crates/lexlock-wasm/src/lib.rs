@@ -53,7 +53,8 @@ impl From<Failure> for JsValue {
 type Answer<T> = Result<Ts<T>, Failure>;
 
 fn restore(save: &str) -> Result<Game, Failure> {
-    Game::restore(save).map_err(|cause| Failure::Refused(format!("this game cannot go on: {cause}")))
+    Game::restore(save)
+        .map_err(|cause| Failure::Refused(format!("this game cannot go on: {cause}")))
 }
 
 /// Everything that the page can ask.
@@ -100,7 +101,12 @@ impl Engine {
     /// Makes a move or takes a hint.
     pub fn act(&mut self, save: &str, list: Ts<List>, action: Ts<Action>) -> Answer<GameView> {
         let mut game = restore(save)?;
-        let remark = game::act(&mut game, action.to_rust()?, &mut self.library, &list.to_rust()?)?;
+        let remark = game::act(
+            &mut game,
+            action.to_rust()?,
+            &mut self.library,
+            &list.to_rust()?,
+        )?;
         Ok(GameView::of(&game, remark).into_ts()?)
     }
 
@@ -134,7 +140,9 @@ impl Engine {
 
     /// A sentence for each answer that does not fit the word that the player had in mind.
     pub fn slips(&mut self, game: Ts<ReverseGame>, word: &str) -> Result<Vec<String>, Failure> {
-        self.replayer.replay(game.to_rust()?, &mut self.library)?.slips(word)
+        self.replayer
+            .replay(game.to_rust()?, &mut self.library)?
+            .slips(word)
     }
 
     /// The sums over finished games, given in the order that they ended.

@@ -32,7 +32,11 @@ struct OwnList {
 
 impl List {
     pub(crate) fn built_in(rules: LetterRules) -> Self {
-        Self { language: rules.language().into(), keeps_accents: rules.keeps_accents(), own: None }
+        Self {
+            language: rules.language().into(),
+            keeps_accents: rules.keeps_accents(),
+            own: None,
+        }
     }
 
     pub(crate) fn rules(&self) -> Result<LetterRules, Failure> {
@@ -41,7 +45,11 @@ impl List {
 }
 
 pub fn rules_of(language: &str) -> Result<LetterRules, Failure> {
-    Ok(if language.is_empty() { LetterRules::default() } else { LetterRules::for_language(language)? })
+    Ok(if language.is_empty() {
+        LetterRules::default()
+    } else {
+        LetterRules::for_language(language)?
+    })
 }
 
 /// Which words a solver expects.
@@ -61,7 +69,10 @@ pub struct Library {
 }
 
 fn find<K: PartialEq, V: Clone>(cache: &[(K, V)], key: &K) -> Option<V> {
-    cache.iter().find(|(held, _)| held == key).map(|(_, value)| value.clone())
+    cache
+        .iter()
+        .find(|(held, _)| held == key)
+        .map(|(_, value)| value.clone())
 }
 
 impl Library {
@@ -72,7 +83,9 @@ impl Library {
 
     fn file(&self, file: &str) -> Result<&str, Failure> {
         let found = self.files.iter().find(|(name, _)| name == file);
-        found.map(|(_, text)| text.as_str()).ok_or_else(|| Failure::Needs(file.into()))
+        found
+            .map(|(_, text)| text.as_str())
+            .ok_or_else(|| Failure::Needs(file.into()))
     }
 
     pub fn for_dealing(&mut self, list: &List) -> Result<Arc<Lexicon>, Failure> {
@@ -84,15 +97,27 @@ impl Library {
         if let Some(solver) = find(&self.solvers, &key) {
             return Ok(solver);
         }
-        let unknown = if scope == Scope::Any { MAY_BE_UNLISTED } else { 0.0 };
-        let vocabulary = if scope == Scope::Dealt { Vocabulary::Common } else { Vocabulary::All };
+        let unknown = if scope == Scope::Any {
+            MAY_BE_UNLISTED
+        } else {
+            0.0
+        };
+        let vocabulary = if scope == Scope::Dealt {
+            Vocabulary::Common
+        } else {
+            Vocabulary::All
+        };
         let solver = Arc::new(Solver::new(self.lexicon(list, vocabulary)?).with_unknown(unknown));
         self.solvers.push((key, solver.clone()));
         Ok(solver)
     }
 
     fn lexicon(&mut self, list: &List, vocabulary: Vocabulary) -> Result<Arc<Lexicon>, Failure> {
-        let tables = if list.own.is_none() { files::tables(list.rules()?, vocabulary) } else { &[] };
+        let tables = if list.own.is_none() {
+            files::tables(list.rules()?, vocabulary)
+        } else {
+            &[]
+        };
         let key = (list.clone(), tables.len());
         if let Some(lexicon) = find(&self.lexicons, &key) {
             return Ok(lexicon);
@@ -100,7 +125,9 @@ impl Library {
         let lexicon = Arc::new(match &list.own {
             Some(own) => self.own_lexicon(own, list.rules()?)?,
             None => {
-                let tables = tables.iter().map(|name| self.file(&format!("lists/{name}")));
+                let tables = tables
+                    .iter()
+                    .map(|name| self.file(&format!("lists/{name}")));
                 Lexicon::from_tables(&tables.collect::<Result<Vec<_>, _>>()?, list.rules()?)?
             }
         });
@@ -112,10 +139,16 @@ impl Library {
     fn own_lexicon(&self, own: &OwnList, rules: LetterRules) -> Result<Lexicon, Failure> {
         // They are asked for as one file, so that the page downloads them side by side.
         let blocklists = format!("blocked/{}", files::blocklists(rules).join("+"));
-        let blocked = if own.is_dictionary { self.file(&blocklists)? } else { "" };
+        let blocked = if own.is_dictionary {
+            self.file(&blocklists)?
+        } else {
+            ""
+        };
         let mut builder = LexiconBuilder::new(rules);
         for line in self.file(&format!("own/{}", own.id))?.lines() {
-            let (word, hint) = line.split_once('\t').map_or((line, None), |(word, hint)| (word, Some(hint)));
+            let (word, hint) = line
+                .split_once('\t')
+                .map_or((line, None), |(word, hint)| (word, Some(hint)));
             builder.add(word, hint)?;
         }
         let mut lexicon = builder.finish();

@@ -42,15 +42,19 @@ pub struct Replayed {
 }
 
 impl Replayer {
-    pub fn replay(&mut self, request: ReverseGame, library: &mut Library) -> Result<&Replayed, Failure> {
+    pub fn replay(
+        &mut self,
+        request: ReverseGame,
+        library: &mut Library,
+    ) -> Result<&Replayed, Failure> {
         let fresh = Reverse::new(&request.shape, LIVES, request.list.rules()?)?;
         let solver = library.solver(&request.list, Scope::Listed)?;
-        let same = self
-            .0
-            .take()
-            .filter(|last| last.request.list == request.list && last.request.shape == request.shape);
-        let (mut game, mut given) =
-            same.map_or((fresh, Vec::new()), |last| (last.game, last.request.answers));
+        let same = self.0.take().filter(|last| {
+            last.request.list == request.list && last.request.shape == request.shape
+        });
+        let (mut game, mut given) = same.map_or((fresh, Vec::new()), |last| {
+            (last.game, last.request.answers)
+        });
         while !request.answers.starts_with(&given) {
             given.pop();
             game.undo();
@@ -60,7 +64,11 @@ impl Replayer {
             game.answer(slots)?;
         }
         let question = game.ask(&solver).cloned();
-        Ok(self.0.insert(Replayed { request, game, question }))
+        Ok(self.0.insert(Replayed {
+            request,
+            game,
+            question,
+        }))
     }
 }
 
@@ -80,6 +88,8 @@ impl Replayed {
     }
 
     pub fn slips(&self, word: &str) -> Result<Vec<String>, Failure> {
-        self.game.slips(word).map_err(|cause| Failure::Refused(format!("that is not a word: {cause}")))
+        self.game
+            .slips(word)
+            .map_err(|cause| Failure::Refused(format!("that is not a word: {cause}")))
     }
 }

@@ -21,7 +21,9 @@ pub struct StatsView {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Sums {
-    #[tsify(type = "{ played: number; won: number; hinted: number; streak: number; best_streak: number }")]
+    #[tsify(
+        type = "{ played: number; won: number; hinted: number; streak: number; best_streak: number }"
+    )]
     total: Tally,
     #[tsify(type = "[number, Sums['total']][]")]
     by_level: Vec<(u8, Tally)>,
@@ -40,7 +42,11 @@ impl StatsView {
                 Err(_) => damaged += 1,
             }
         }
-        Self { hack: stats.hack.into(), hangman: stats.hangman.into(), damaged }
+        Self {
+            hack: stats.hack.into(),
+            hangman: stats.hangman.into(),
+            damaged,
+        }
     }
 }
 

@@ -16,7 +16,11 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_lexlock");
 fn report(name: &str, mut times: Vec<Duration>, remark: &str) {
     times.sort();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    println!("{name:<50} median {:>8.2?}  95th {:>8.2?}  {remark}", at(50), at(95));
+    println!(
+        "{name:<50} median {:>8.2?}  95th {:>8.2?}  {remark}",
+        at(50),
+        at(95)
+    );
 }
 
 /// Times from launch until some text is printed, and reads the peak memory where Linux gives it.
@@ -24,7 +28,11 @@ fn until(home: &Path, args: &str, text: &str, name: &str) {
     let mut peak = String::new();
     let mut once = |_| {
         let (mut command, started) = (Command::new(PROGRAM), Instant::now());
-        command.args(args.split(' ')).env("LEXLOCK_HOME", home).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
+            .args(args.split(' '))
+            .env("LEXLOCK_HOME", home)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let (mut seen, mut buffer) = (Vec::new(), [0; 4096]);
         while !String::from_utf8_lossy(&seen).contains(text) {
@@ -33,14 +41,26 @@ fn until(home: &Path, args: &str, text: &str, name: &str) {
             seen.extend(&buffer[..length]);
         }
         let time = started.elapsed();
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default().trim().into();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap_or_default()
+            .trim()
+            .into();
         _ = child.kill();
         child.wait().unwrap();
         time
     };
-    let times = (0..if args.contains("--dict") { 3 } else { 40 }).map(&mut once).collect();
-    report(name, times, if text.starts_with("Guess") { &peak } else { "" });
+    let times = (0..if args.contains("--dict") { 3 } else { 40 })
+        .map(&mut once)
+        .collect();
+    report(
+        name,
+        times,
+        if text.starts_with("Guess") { &peak } else { "" },
+    );
 }
 
 /// Times from a key to the last byte of its frame, which hides the cursor.
@@ -65,15 +85,26 @@ fn keys(home: &Path, args: &str, keys: &[&str], sessions: usize, name: &str) {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
-    println!("The binary is {:.1} MB.", std::fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6);
+    println!(
+        "The binary is {:.1} MB.",
+        std::fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6
+    );
     until(home, "--version", "lexlock", "baseline: --version");
     until(home, "hack -d 3", "Guess (", "first prompt: hack, level 3");
     until(home, "hangman", "Guess a", "first prompt: hangman");
-    keys(home, "hack -d 5", &["\t", "\x1b[B", "\x1b[C"].repeat(100), 1, "key to frame: moving in Hack");
+    keys(
+        home,
+        "hack -d 5",
+        &["\t", "\x1b[B", "\x1b[C"].repeat(100),
+        1,
+        "key to frame: moving in Hack",
+    );
     keys(
         home,
         "hangman --secret lighthouse",
-        &"eatrhnomsdliug".split_inclusive(|_| true).collect::<Vec<_>>(),
+        &"eatrhnomsdliug"
+            .split_inclusive(|_| true)
+            .collect::<Vec<_>>(),
         20,
         "key to frame: a Hangman guess, saved",
     );
@@ -82,13 +113,32 @@ fn main() {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/stored-v1/history.jsonl"),
     )
     .unwrap();
-    std::fs::write(home.join("history.jsonl"), sample.repeat(100_000 / sample.lines().count())).unwrap();
+    std::fs::write(
+        home.join("history.jsonl"),
+        sample.repeat(100_000 / sample.lines().count()),
+    )
+    .unwrap();
     until(home, "stats", "Hangman", "stats over 100,000 games");
-    until(home, "hangman", "Guess a", "first prompt: hangman, with that history");
+    until(
+        home,
+        "hangman",
+        "Guess a",
+        "first prompt: hangman, with that history",
+    );
     match std::env::var("LEXLOCK_LARGE_LIST") {
         Ok(list) => {
-            until(home, &format!("hack -d 3 --dict {list}"), "Guess (", "first prompt: hack, large list");
-            until(home, &format!("hangman --dict {list}"), "Guess a", "first prompt: hangman, large list");
+            until(
+                home,
+                &format!("hack -d 3 --dict {list}"),
+                "Guess (",
+                "first prompt: hack, large list",
+            );
+            until(
+                home,
+                &format!("hangman --dict {list}"),
+                "Guess a",
+                "first prompt: hangman, large list",
+            );
             until(
                 home,
                 &format!("hangman -d 3 --dict {list}"),

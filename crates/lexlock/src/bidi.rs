@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 pub const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 pub fn is_right_to_left(text: &str) -> bool {
-    text.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
+    text.chars()
+        .any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
 }
 
 /// One line in the order that it is seen, from left to right.
@@ -15,7 +16,8 @@ pub fn visual(line: &str) -> String {
     if !is_right_to_left(line) {
         return line.into();
     }
-    let (levels, runs) = ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
+    let (levels, runs) =
+        ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
     let mut shown = String::new();
     for run in runs {
         if levels[run.start].is_rtl() {

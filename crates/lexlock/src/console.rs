@@ -28,7 +28,11 @@ pub fn sentence(message: impl Display) -> String {
     let message = message.to_string();
     let mut chars = message.chars();
     let first = chars.next().map(|first| first.to_ascii_uppercase());
-    first.into_iter().chain(chars).chain((!message.ends_with(['.', '?', '!'])).then_some('.')).collect()
+    first
+        .into_iter()
+        .chain(chars)
+        .chain((!message.ends_with(['.', '?', '!'])).then_some('.'))
+        .collect()
 }
 
 /// Whether a person is typing and reading.
@@ -47,7 +51,10 @@ pub struct Console {
 
 impl Console {
     pub fn new(direction: Direction) -> Self {
-        Self { direction, after_return: false }
+        Self {
+            direction,
+            after_return: false,
+        }
     }
 
     pub fn say(&self, text: impl Display) -> Result {
@@ -80,13 +87,16 @@ impl Console {
 
     /// Like [`Self::ask`], where a game cannot go on without an answer.
     pub fn require(&mut self, prompt: &str) -> Result<String> {
-        self.ask(prompt)?.ok_or_else(|| Failure::no_answer("the input ended before the game did"))
+        self.ask(prompt)?
+            .ok_or_else(|| Failure::no_answer("the input ended before the game did"))
     }
 
     /// Asks without showing what is typed.
     pub fn require_unseen(&mut self, prompt: &str) -> Result<String> {
         if !io::stdin().is_terminal() {
-            return self.require(prompt).and_then(|line| self.say("").map(|()| line));
+            return self
+                .require(prompt)
+                .and_then(|line| self.say("").map(|()| line));
         }
         // Echo goes off before the prompt shows, so that a quick typist gives nothing away.
         crossterm::terminal::enable_raw_mode()?;
@@ -116,11 +126,15 @@ impl Console {
             if length <= LONGEST_LINE {
                 line.extend_from_slice(piece);
             } else if length > ENDLESS_LINE {
-                return Err(Failure::usage("the input has a line of over 256 MB, so it is not text"));
+                return Err(Failure::usage(
+                    "the input has a line of over 256 MB, so it is not text",
+                ));
             }
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
-            let (is_done, used) =
-                (end.is_some() || buffer.is_empty(), piece.len() + usize::from(end.is_some()));
+            let (is_done, used) = (
+                end.is_some() || buffer.is_empty(),
+                piece.len() + usize::from(end.is_some()),
+            );
             input.consume(used);
             if is_done {
                 break;
@@ -128,7 +142,11 @@ impl Console {
         }
         let text = String::from_utf8(line).map_err(|_| "that line is not UTF-8 text");
         let text = text.map(|text| text.trim_start_matches('\u{FEFF}').to_string());
-        Ok(Some(if length > LONGEST_LINE { Err("that line is too long") } else { text }))
+        Ok(Some(if length > LONGEST_LINE {
+            Err("that line is too long")
+        } else {
+            text
+        }))
     }
 }
 

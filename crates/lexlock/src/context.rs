@@ -55,8 +55,11 @@ impl Context {
     }
 
     pub fn preferred_level(&self, kind: Kind) -> Level {
-        let number =
-            if kind == Kind::Hack { self.preferences.hack_level } else { self.preferences.hangman_level };
+        let number = if kind == Kind::Hack {
+            self.preferences.hack_level
+        } else {
+            self.preferences.hangman_level
+        };
         Level::new(number).unwrap_or_default()
     }
 
@@ -71,16 +74,21 @@ impl Context {
 
     pub fn follow_preferred_language(&mut self) {
         // English is the default rules, so that a daily puzzle has one code however it is reached.
-        let language = Some(self.preferences.language.as_str()).filter(|&language| language != "en");
-        let rules =
-            language.and_then(|language| LetterRules::for_language(language).ok()).unwrap_or_default();
+        let language =
+            Some(self.preferences.language.as_str()).filter(|&language| language != "en");
+        let rules = language
+            .and_then(|language| LetterRules::for_language(language).ok())
+            .unwrap_or_default();
         if !self.has_chosen_words && rules != self.words.rules {
             self.words = Arc::new(Words::built_in(rules));
         }
     }
 
     fn sitting(&self, puzzle: Puzzle) -> Sitting {
-        Sitting::new(Game::new(puzzle, self.preferences.dump_style()), self.words.clone())
+        Sitting::new(
+            Game::new(puzzle, self.preferences.dump_style()),
+            self.words.clone(),
+        )
     }
 
     /// The next game of a plan, and anything that its player should be told.
@@ -94,26 +102,34 @@ impl Context {
     /// The game for a code, which may come at the end of a link or of a whole command.
     pub fn open_code(&self, text: &str) -> Result<Sitting> {
         let code = text.rsplit(['#', '/', '=']).next().unwrap_or(text);
-        Ok(self.sitting(Puzzle::from_code(code.trim().trim_start_matches("lexlock play"))?))
+        Ok(self.sitting(Puzzle::from_code(
+            code.trim().trim_start_matches("lexlock play"),
+        )?))
     }
 
     /// The day's game, taken up where it stopped if it was interrupted.
     pub fn daily(&self, kind: Kind, date: Date) -> Result<Sitting> {
         let puzzle = date.puzzle(kind, self.words.for_dealing()?);
-        let puzzle =
-            puzzle.ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
+        let puzzle = puzzle
+            .ok_or_else(|| Failure::no_answer("this list has too few words for a daily puzzle"))?;
         let begun = self.store.interrupted().find_map(|game| match game {
-            Interrupted::Playing(begun) if begun.daily == Some(date) && begun.game.puzzle() == puzzle => {
+            Interrupted::Playing(begun)
+                if begun.daily == Some(date) && begun.game.puzzle() == puzzle =>
+            {
                 Some(begun)
             }
             _ => None,
         });
         let mut sitting = begun.unwrap_or_else(|| self.sitting(puzzle));
-        (sitting.daily, sitting.is_replay) = (Some(date), self.store.has_finished_daily(kind, date));
+        (sitting.daily, sitting.is_replay) =
+            (Some(date), self.store.has_finished_daily(kind, date));
         Ok(sitting)
     }
 
     pub fn resume(&self) -> Result<Interrupted> {
-        self.store.interrupted().next().ok_or_else(|| Failure::no_answer("there is no game to resume"))
+        self.store
+            .interrupted()
+            .next()
+            .ok_or_else(|| Failure::no_answer("there is no game to resume"))
     }
 }

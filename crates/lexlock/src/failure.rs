@@ -81,7 +81,9 @@ impl From<HelperError> for Failure {
 impl From<DealError> for Failure {
     fn from(error: DealError) -> Self {
         match error {
-            DealError::NoFairBoard => Self::NoAnswer(format!("{error}; --unfair deals one that may be lost")),
+            DealError::NoFairBoard => {
+                Self::NoAnswer(format!("{error}; --unfair deals one that may be lost"))
+            }
             DealError::Overlap(..) | DealError::TooFewWords(_) => Self::no_answer(error),
             _ => Self::usage(error),
         }
@@ -90,7 +92,11 @@ impl From<DealError> for Failure {
 
 impl From<PuzzleError> for Failure {
     fn from(error: PuzzleError) -> Self {
-        if matches!(error, PuzzleError::NoWords(_)) { Self::no_answer(error) } else { Self::usage(error) }
+        if matches!(error, PuzzleError::NoWords(_)) {
+            Self::no_answer(error)
+        } else {
+            Self::usage(error)
+        }
     }
 }
 

@@ -10,13 +10,20 @@ use crate::plan::random_seed;
 use crate::words::{self, Words};
 
 /// How to ask for the shape of a Chinese idiom, which is played by its pinyin.
-const IDIOM: &str = "Think of an idiom. How many letters has the pinyin of each syllable, like 2 3 2 2?";
+const IDIOM: &str =
+    "Think of an idiom. How many letters has the pinyin of each syllable, like 2 3 2 2?";
 
 /// The question that starts a game: `usual`, unless the list needs another. A list that cannot be
 /// had is so reported before anyone has thought of a word.
 pub fn first_question(words: &Words, usual: &'static str) -> Result<&'static str> {
     words.for_solving()?;
-    Ok(if words.args.dict.is_none() && words.rules.language() == "zh" { IDIOM } else { usual })
+    Ok(
+        if words.args.dict.is_none() && words.rules.language() == "zh" {
+            IDIOM
+        } else {
+            usual
+        },
+    )
 }
 
 pub struct Guessing {
@@ -30,11 +37,20 @@ pub struct Guessing {
 
 impl Guessing {
     pub fn new(game: Reverse, words: Arc<Words>) -> Self {
-        Self { game, id: random_seed(), words, solver: OnceCell::new() }
+        Self {
+            game,
+            id: random_seed(),
+            words,
+            solver: OnceCell::new(),
+        }
     }
 
     pub fn start(shape: &str, lives: Option<usize>, words: &Arc<Words>) -> Result<Self> {
-        let game = Reverse::new(shape, lives.unwrap_or(hangman::LIVES), words.for_solving()?.rules());
+        let game = Reverse::new(
+            shape,
+            lives.unwrap_or(hangman::LIVES),
+            words.for_solving()?.rules(),
+        );
         Ok(Self::new(game.map_err(Failure::usage)?, words.clone()))
     }
 

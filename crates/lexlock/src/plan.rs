@@ -38,14 +38,14 @@ impl Plan {
 
     pub fn source<'a>(&self, words: &'a Words) -> Result<Source<'a>> {
         match self {
-            Self::Hack(args) => args
-                .words
-                .as_ref()
-                .map_or_else(|| dealt_boards(args, words), |text| given_board(text, args, words)),
-            Self::Hangman(args) => args
-                .secret
-                .as_ref()
-                .map_or_else(|| dealt_words(args, words), |text| given_word(text, args, words)),
+            Self::Hack(args) => args.words.as_ref().map_or_else(
+                || dealt_boards(args, words),
+                |text| given_board(text, args, words),
+            ),
+            Self::Hangman(args) => args.secret.as_ref().map_or_else(
+                || dealt_words(args, words),
+                |text| given_word(text, args, words),
+            ),
         }
     }
 }
@@ -62,7 +62,9 @@ fn dealt_boards<'a>(args: &HackArgs, words: &'a Words) -> Result<Source<'a>> {
     Ok(Box::new(move |rng| {
         let hack::Dealt { puzzle, note, .. } = dealer.deal(rng)?;
         let odds = unfair.then(|| {
-            puzzle.warning().unwrap_or("No unfair board was found: the best plan always wins.".into())
+            puzzle
+                .warning()
+                .unwrap_or("No unfair board was found: the best plan always wins.".into())
         });
         Ok((Puzzle::Hack(puzzle), odds.or(note)))
     }))
@@ -70,11 +72,17 @@ fn dealt_boards<'a>(args: &HackArgs, words: &'a Words) -> Result<Source<'a>> {
 
 fn given_board<'a>(text: &str, args: &HackArgs, words: &Words) -> Result<Source<'a>> {
     let board = Board::parse(text, words.rules)?;
-    let secret = args.secret.as_ref().map(|secret| board.find(secret)).transpose();
+    let secret = args
+        .secret
+        .as_ref()
+        .map(|secret| board.find(secret))
+        .transpose();
     let secret = secret.map_err(|error| Failure::Usage(format!("the secret {error}")))?;
     if board.overlap() < args.min_overlap {
         let (has, asked) = (board.overlap(), args.min_overlap);
-        return Err(Failure::NoAnswer(format!("these words have an overlap of {has}, not {asked}")));
+        return Err(Failure::NoAnswer(format!(
+            "these words have an overlap of {has}, not {asked}"
+        )));
     }
     let (tries, adversary) = (args.tries.unwrap_or(hack::TRIES), args.adversary);
     Ok(Box::new(move |rng| {
@@ -86,7 +94,11 @@ fn given_board<'a>(text: &str, args: &HackArgs, words: &Words) -> Result<Source<
 }
 
 fn rules(args: &HangmanArgs) -> Rules {
-    if args.rules == RulesArg::Book { Rules::Book } else { Rules::Standard }
+    if args.rules == RulesArg::Book {
+        Rules::Book
+    } else {
+        Rules::Standard
+    }
 }
 
 fn dealt_words<'a>(args: &HangmanArgs, words: &'a Words) -> Result<Source<'a>> {
@@ -96,9 +108,15 @@ fn dealt_words<'a>(args: &HangmanArgs, words: &'a Words) -> Result<Source<'a>> {
         ));
     }
     let mut request = hangman::Request::default();
-    request.level = args.difficulty.or(words.args.dict.is_none().then(Level::default));
-    (request.length, request.lives, request.rules, request.adversary) =
-        (args.length, args.lives, rules(args), args.adversary);
+    request.level = args
+        .difficulty
+        .or(words.args.dict.is_none().then(Level::default));
+    (
+        request.length,
+        request.lives,
+        request.rules,
+        request.adversary,
+    ) = (args.length, args.lives, rules(args), args.adversary);
     let dealer = hangman::Dealer::new(words.for_dealing()?, request)?;
     // A teacher who deals ten codes from ten words expects each word once.
     let dealt = RefCell::new(HashSet::new());
@@ -122,7 +140,9 @@ fn given_word<'a>(text: &str, args: &HangmanArgs, words: &Words) -> Result<Sourc
         .map_err(|cause| Failure::Usage(format!("the secret cannot be played: {cause}")))?;
     let letters = word.letters().count();
     if let Some(length) = args.length.filter(|&length| length != letters) {
-        return Err(Failure::Usage(format!("the secret has {letters} letters, not {length}")));
+        return Err(Failure::Usage(format!(
+            "the secret has {letters} letters, not {length}"
+        )));
     }
     // Only a user's list has hints, and only the Chinese one has readings.
     let puzzle = match words.args.dict.is_some() || words.rules.language() == "zh" {
@@ -130,8 +150,13 @@ fn given_word<'a>(text: &str, args: &HangmanArgs, words: &Words) -> Result<Sourc
         false => hangman::Puzzle::new(word),
     };
     let puzzle = puzzle.with_terms(rules(args), args.lives.unwrap_or(hangman::LIVES))?;
-    let puzzle = args.hint.iter().fold(puzzle, |puzzle, hint| puzzle.with_hint(hint));
+    let puzzle = args
+        .hint
+        .iter()
+        .fold(puzzle, |puzzle, hint| puzzle.with_hint(hint));
     let note = (!puzzle.is_winnable())
         .then(|| "This word has more different letters than there are guesses.".to_string());
-    Ok(Box::new(move |_| Ok((Puzzle::Hangman(puzzle.clone()), note.clone()))))
+    Ok(Box::new(move |_| {
+        Ok((Puzzle::Hangman(puzzle.clone()), note.clone()))
+    }))
 }

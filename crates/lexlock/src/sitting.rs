@@ -45,7 +45,11 @@ impl Sitting {
     pub fn solver(&self) -> Arc<Solver> {
         let load = || {
             let was_dealt = matches!(&self.game, Game::Hangman(game) if game.puzzle().was_dealt());
-            let lexicon = if was_dealt { self.words.for_dealing() } else { self.words.for_solving() };
+            let lexicon = if was_dealt {
+                self.words.for_dealing()
+            } else {
+                self.words.for_solving()
+            };
             Arc::new(words::solver(lexicon.unwrap_or(&Arc::default())))
         };
         self.solver.get_or_init(load).clone()
@@ -54,7 +58,9 @@ impl Sitting {
     /// What to tell the player of a game that comes from a code or a save.
     pub fn warning(&self) -> Option<String> {
         match &self.game {
-            _ if self.is_replay => Some("You have finished this puzzle before, so this is a replay.".into()),
+            _ if self.is_replay => {
+                Some("You have finished this puzzle before, so this is a replay.".into())
+            }
             Game::Hack(game) => game.puzzle().warning(),
             Game::Hangman(game) if game.puzzle().has_adversary() => self
                 .words
@@ -67,7 +73,8 @@ impl Sitting {
 
     /// Makes a Hangman guess. Only an adversary needs a list for that.
     pub fn guess_letter(&mut self, text: &str) -> Result<hangman::Event, hangman::Refusal> {
-        let has_adversary = matches!(&self.game, Game::Hangman(game) if game.puzzle().has_adversary());
+        let has_adversary =
+            matches!(&self.game, Game::Hangman(game) if game.puzzle().has_adversary());
         let solver = has_adversary.then(|| self.solver());
         match &mut self.game {
             Game::Hangman(game) => game.guess(text, solver.as_deref()),
@@ -91,7 +98,9 @@ impl Sitting {
     pub fn describe(&mut self) -> String {
         let is_english = self.is_english();
         let define = |word: &str| {
-            lexlock_data::define(word).filter(|_| is_english).map(|found| (found.word, found.text))
+            lexlock_data::define(word)
+                .filter(|_| is_english)
+                .map(|found| (found.word, found.text))
         };
         match &mut self.game {
             Game::Hangman(game) if game.puzzle().has_adversary() => {
@@ -99,7 +108,9 @@ impl Sitting {
             }
             Game::Hangman(game) => game
                 .describe(define)
-                .map_or("This word has no definition.".into(), |text| format!("Clue: {text}")),
+                .map_or("This word has no definition.".into(), |text| {
+                    format!("Clue: {text}")
+                }),
             Game::Hack(_) => String::new(),
         }
     }
@@ -111,7 +122,11 @@ impl Sitting {
     /// The answer as it is shown, once the game is over.
     pub fn answer(&self) -> Option<String> {
         let (word, _) = self.game.answer()?;
-        let reading = if let Game::Hangman(game) = &self.game { game.answer_key()?.reading() } else { None };
+        let reading = if let Game::Hangman(game) = &self.game {
+            game.answer_key()?.reading()
+        } else {
+            None
+        };
         Some(reading.map_or(word.to_string(), |reading| format!("{word} ({reading})")))
     }
 
@@ -128,10 +143,18 @@ impl Sitting {
     /// A line for each guess.
     pub fn review(&self) -> Vec<String> {
         match &self.game {
-            Game::Hack(game) => game.review().steps().iter().map(ToString::to_string).collect(),
-            Game::Hangman(game) => {
-                game.review(&self.solver()).steps().iter().map(ToString::to_string).collect()
-            }
+            Game::Hack(game) => game
+                .review()
+                .steps()
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            Game::Hangman(game) => game
+                .review(&self.solver())
+                .steps()
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
         }
     }
 

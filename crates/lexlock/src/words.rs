@@ -23,14 +23,31 @@ pub struct Words {
 
 impl Words {
     pub fn new(args: ListArgs) -> Result<Self> {
-        let rules = args.lang.as_deref().map(LetterRules::for_language).transpose()?.unwrap_or_default();
-        Ok(Self { rules: rules.with_accents_kept(args.keep_accents), args, loaded: Default::default() })
+        let rules = args
+            .lang
+            .as_deref()
+            .map(LetterRules::for_language)
+            .transpose()?
+            .unwrap_or_default();
+        Ok(Self {
+            rules: rules.with_accents_kept(args.keep_accents),
+            args,
+            loaded: Default::default(),
+        })
     }
 
     pub fn built_in(rules: LetterRules) -> Self {
         let lang = Some(rules.language().to_string()).filter(|language| !language.is_empty());
-        let args = ListArgs { lang, keep_accents: rules.keeps_accents(), ..ListArgs::default() };
-        Self { args, rules, loaded: Default::default() }
+        let args = ListArgs {
+            lang,
+            keep_accents: rules.keeps_accents(),
+            ..ListArgs::default()
+        };
+        Self {
+            args,
+            rules,
+            loaded: Default::default(),
+        }
     }
 
     pub fn for_dealing(&self) -> Result<&Arc<Lexicon>> {
@@ -52,20 +69,29 @@ impl Words {
     }
 
     fn lexicon(&self, usual: VocabularyArg) -> Result<&Arc<Lexicon>> {
-        let all = self.args.dict.is_none() && self.args.vocabulary.unwrap_or(usual) == VocabularyArg::All;
+        let all =
+            self.args.dict.is_none() && self.args.vocabulary.unwrap_or(usual) == VocabularyArg::All;
         let slot = &self.loaded[usize::from(all)];
         if let Some(lexicon) = slot.get() {
             return Ok(lexicon);
         }
         let lexicon = match &self.args.dict {
             Some(path) => self.import(path)?.lexicon,
-            None => lexlock_data::lexicon(self.rules, if all { Vocabulary::All } else { Vocabulary::Common })
-                .ok_or_else(|| {
-                    let (language, built_in) = (self.rules.language(), lexlock_data::LANGUAGES.join(", "));
-                    Failure::Usage(format!(
-                        "no list is built in for '{language}' (only {built_in}); give one with --dict"
-                    ))
-                })?,
+            None => lexlock_data::lexicon(
+                self.rules,
+                if all {
+                    Vocabulary::All
+                } else {
+                    Vocabulary::Common
+                },
+            )
+            .ok_or_else(|| {
+                let (language, built_in) =
+                    (self.rules.language(), lexlock_data::LANGUAGES.join(", "));
+                Failure::Usage(format!(
+                    "no list is built in for '{language}' (only {built_in}); give one with --dict"
+                ))
+            })?,
         };
         Ok(slot.get_or_init(|| Arc::new(lexicon)))
     }
@@ -74,7 +100,8 @@ impl Words {
     pub fn import(&self, path: &Path) -> Result<Import> {
         let options = self.options(path)?;
         let bytes = read_file(path, limits::MAX_FILE_BYTES)?;
-        let mut import = lexlock_import::read(&bytes, &options).map_err(|error| unreadable(path, error))?;
+        let mut import =
+            lexlock_import::read(&bytes, &options).map_err(|error| unreadable(path, error))?;
         if import.report.is_dictionary() {
             let blocklist = Blocklist::new(import.lexicon.rules());
             import.lexicon.withhold(|word| blocklist.contains(word));
@@ -82,25 +109,47 @@ impl Words {
         Ok(import)
     }
 
-    pub fn sample(&self, path: &Path, count: usize, length: Option<usize>, seed: u64) -> Result<Import> {
+    pub fn sample(
+        &self,
+        path: &Path,
+        count: usize,
+        length: Option<usize>,
+        seed: u64,
+    ) -> Result<Import> {
         let (options, blocklist) = (self.options(path)?, Blocklist::new(self.rules));
-        lexlock_import::sample(open(path)?, count, length, seed, &options, |word| blocklist.contains(word))
-            .map_err(|error| unreadable(path, error))
+        lexlock_import::sample(open(path)?, count, length, seed, &options, |word| {
+            blocklist.contains(word)
+        })
+        .map_err(|error| unreadable(path, error))
     }
 
     fn options(&self, path: &Path) -> Result<Options> {
         let args = &self.args;
-        let is_system =
-            fs::canonicalize(path).is_ok_and(|real| SYSTEM_FOLDERS.iter().any(|f| real.starts_with(f)));
-        let mut options = Options::new().file_name(&path.to_string_lossy()).system_dictionary(is_system);
-        options =
-            if args.lang.is_some() { options.rules(self.rules) } else { options.fallback_rules(self.rules) };
+        let is_system = fs::canonicalize(path)
+            .is_ok_and(|real| SYSTEM_FOLDERS.iter().any(|f| real.starts_with(f)));
+        let mut options = Options::new()
+            .file_name(&path.to_string_lossy())
+            .system_dictionary(is_system);
+        options = if args.lang.is_some() {
+            options.rules(self.rules)
+        } else {
+            options.fallback_rules(self.rules)
+        };
         options = set(options, "--format", &args.format, Options::format)?;
         options = set(options, "--column", &args.column, Options::column)?;
-        options = set(options, "--hint-column", &args.hint_column, Options::hint_column)?;
+        options = set(
+            options,
+            "--hint-column",
+            &args.hint_column,
+            Options::hint_column,
+        )?;
         options = set(options, "--header", &args.header, Options::header)?;
-        options =
-            set(options, "--encoding", &args.encoding, |options, label: String| options.encoding(&label))?;
+        options = set(
+            options,
+            "--encoding",
+            &args.encoding,
+            |options, label: String| options.encoding(&label),
+        )?;
         if let Some(affixes) = affixes_beside(path) {
             options = options.affixes(read_file(&affixes, limits::MAX_AFFIX_BYTES)?);
         }
@@ -134,13 +183,24 @@ fn set<T: FromStr<Err: std::fmt::Display>>(
     value: &Option<String>,
     apply: impl FnOnce(Options, T) -> Options,
 ) -> Result<Options> {
-    let Some(value) = value else { return Ok(options) };
-    Ok(apply(options, value.parse().map_err(|error| Failure::Usage(format!("{flag}: {error}")))?))
+    let Some(value) = value else {
+        return Ok(options);
+    };
+    Ok(apply(
+        options,
+        value
+            .parse()
+            .map_err(|error| Failure::Usage(format!("{flag}: {error}")))?,
+    ))
 }
 
 fn affixes_beside(path: &Path) -> Option<PathBuf> {
-    path.extension().filter(|extension| extension.eq_ignore_ascii_case("dic"))?;
-    ["aff", "AFF"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.is_file())
+    path.extension()
+        .filter(|extension| extension.eq_ignore_ascii_case("dic"))?;
+    ["aff", "AFF"]
+        .map(|extension| path.with_extension(extension))
+        .into_iter()
+        .find(|path| path.is_file())
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -148,7 +208,11 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    let name = if is_standard_input(path) { "standard input".into() } else { path.to_string_lossy() };
+    let name = if is_standard_input(path) {
+        "standard input".into()
+    } else {
+        path.to_string_lossy()
+    };
     Failure::Usage(format!("{name}: {cause}"))
 }
 
@@ -158,18 +222,32 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     } else if path.is_dir() {
         return Err(unreadable(path, "it is a folder (a directory), not a file"));
     }
-    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+    Ok(Box::new(
+        File::open(path).map_err(|error| unreadable(path, error))?,
+    ))
 }
 
 /// A whole file or standard input, refused as soon as it is known to pass a limit.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let too_large = || unreadable(path, format!("it is larger than the limit of {} MB", limit >> 20));
+    let too_large = || {
+        unreadable(
+            path,
+            format!("it is larger than the limit of {} MB", limit >> 20),
+        )
+    };
     let reader = open(path)?;
     let size = fs::metadata(path).map_or(0, |metadata| metadata.len());
     if size > limit as u64 {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(size as usize);
-    reader.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    reader
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(path, error))?;
+    if bytes.len() > limit {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }

@@ -12,7 +12,9 @@ fn boards(lexicon: &Lexicon, level: Level, count: usize) -> Vec<hack::Puzzle> {
     let mut request = hack::Request::default();
     request.level = level;
     let (dealer, mut rng) = (hack::Dealer::new(lexicon, request).unwrap(), Rng::new(11));
-    (0..count).map(|_| dealer.deal(&mut rng).unwrap().puzzle).collect()
+    (0..count)
+        .map(|_| dealer.deal(&mut rng).unwrap().puzzle)
+        .collect()
 }
 
 #[test]
@@ -42,8 +44,16 @@ fn boards_are_fair_varied_and_in_their_bands() {
     let [english, persian, chinese] = ["en", "fa", "zh"].map(common);
     for (level, (counts, lengths, careless)) in Level::ALL.into_iter().zip(bands) {
         let dealt = boards(&english, level, 1000);
-        assert!(dealt.iter().all(|puzzle| lengths.contains(&puzzle.board().length())));
-        for puzzle in dealt.iter().chain(&boards(&persian, level, 10)).chain(&boards(&chinese, level, 10)) {
+        assert!(
+            dealt
+                .iter()
+                .all(|puzzle| lengths.contains(&puzzle.board().length()))
+        );
+        for puzzle in dealt
+            .iter()
+            .chain(&boards(&persian, level, 10))
+            .chain(&boards(&chinese, level, 10))
+        {
             assert!(
                 puzzle.is_fair()
                     && careless.contains(&puzzle.careless())
@@ -57,8 +67,9 @@ fn boards_are_fair_varied_and_in_their_bands() {
             .flat_map(|puzzle| puzzle.board().words())
             .for_each(|word| *uses.entry(word.as_str()).or_default() += 1);
         assert!(uses.values().all(|&boards| boards <= 100), "{level}");
-        let place =
-            |puzzle: &hack::Puzzle| (puzzle.password() as f64 + 0.5) / puzzle.board().words().len() as f64;
+        let place = |puzzle: &hack::Puzzle| {
+            (puzzle.password() as f64 + 0.5) / puzzle.board().words().len() as f64
+        };
         assert!(
             (dealt.iter().map(place).sum::<f64>() / 1000.0 - 0.5).abs() < 0.04,
             "the password lies anywhere"
@@ -69,8 +80,13 @@ fn boards_are_fair_varied_and_in_their_bands() {
 fn secrets(lexicon: &Lexicon, change: impl Fn(&mut hangman::Request)) -> Vec<String> {
     let mut request = hangman::Request::default();
     change(&mut request);
-    let (dealer, mut rng) = (hangman::Dealer::new(lexicon, request).unwrap(), Rng::new(11));
-    (0..400).map(|_| dealer.deal(&mut rng).word().to_string()).collect()
+    let (dealer, mut rng) = (
+        hangman::Dealer::new(lexicon, request).unwrap(),
+        Rng::new(11),
+    );
+    (0..400)
+        .map(|_| dealer.deal(&mut rng).word().to_string())
+        .collect()
 }
 
 /// Run with `--nocapture` for the figures in the docs.
@@ -80,15 +96,21 @@ fn a_most_frequent_letter_player_misses_more_at_each_level() {
         let solver = Solver::new(Arc::new(common(language)));
         let mean_misses = |level| {
             let dealt = secrets(solver.lexicon(), |request| request.level = Some(level));
-            let readings =
-                solver.lexicon().entries().filter(|entry| dealt.iter().any(|word| word == entry.text()));
+            let readings = solver
+                .lexicon()
+                .entries()
+                .filter(|entry| dealt.iter().any(|word| word == entry.text()));
             let dealt = Lexicon::from_words(
                 readings.map(|entry| entry.reading().unwrap_or(entry.text())),
                 solver.lexicon().rules(),
             );
-            let results =
-                Trial::start(&solver, Policy::MostFrequent, &dealt, 40).into_iter().flat_map(Trial::finish);
-            results.map(|result| result.misses() * result.count()).sum::<usize>() as f64 / dealt.len() as f64
+            let results = Trial::start(&solver, Policy::MostFrequent, &dealt, 40)
+                .into_iter()
+                .flat_map(Trial::finish);
+            results
+                .map(|result| result.misses() * result.count())
+                .sum::<usize>() as f64
+                / dealt.len() as f64
         };
         let means = Level::ALL.map(mean_misses);
         println!("{language}: {means:.2?}");
@@ -103,19 +125,38 @@ fn a_most_frequent_letter_player_misses_more_at_each_level() {
 #[test]
 fn hangman_deals_base_forms_and_book_rules_only_words_that_can_be_won() {
     let english = common("en");
-    let is_inflected = |word: &&String| lexlock_data::define(word).is_some_and(|found| found.word != **word);
-    assert!(secrets(&english, |_| {}).iter().filter(is_inflected).count() < 8);
-    let book = secrets(&english, |request| (request.rules, request.lives) = (Rules::Book, Some(4)));
-    assert!(book.iter().all(|word| word.chars().collect::<std::collections::HashSet<_>>().len() <= 4));
+    let is_inflected =
+        |word: &&String| lexlock_data::define(word).is_some_and(|found| found.word != **word);
+    assert!(
+        secrets(&english, |_| {})
+            .iter()
+            .filter(is_inflected)
+            .count()
+            < 8
+    );
+    let book = secrets(&english, |request| {
+        (request.rules, request.lives) = (Rules::Book, Some(4))
+    });
+    assert!(
+        book.iter()
+            .all(|word| word.chars().collect::<std::collections::HashSet<_>>().len() <= 4)
+    );
 }
 
 /// Everyone has to get the same daily puzzle. A change to the lists or dealers that fails this
 /// changes every seed and date, so it is made on purpose and named in the release.
 #[test]
 fn a_date_gives_the_same_puzzle_on_every_platform() {
-    let answer = |kind| match Date::new(2027, 1, 1).unwrap().puzzle(kind, &common("en")).unwrap() {
+    let answer = |kind| match Date::new(2027, 1, 1)
+        .unwrap()
+        .puzzle(kind, &common("en"))
+        .unwrap()
+    {
         Puzzle::Hack(puzzle) => puzzle.board().words()[puzzle.password()].to_string(),
         Puzzle::Hangman(puzzle) => puzzle.word().to_string(),
     };
-    assert_eq!([Kind::Hack, Kind::Hangman].map(answer), ["TEMPESTS", "revel"]);
+    assert_eq!(
+        [Kind::Hack, Kind::Hangman].map(answer),
+        ["TEMPESTS", "revel"]
+    );
 }

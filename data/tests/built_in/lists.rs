@@ -13,7 +13,11 @@ fn all_english() -> Lexicon {
 
 #[test]
 fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
-    for lexicon in LANGUAGES.iter().map(|language| common(language)).chain([all_english()]) {
+    for lexicon in LANGUAGES
+        .iter()
+        .map(|language| common(language))
+        .chain([all_english()])
+    {
         assert_eq!(
             Lexicon::from_words(lexicon.entries().map(|entry| entry.text()), lexicon.rules()).len(),
             lexicon.len()
@@ -23,7 +27,10 @@ fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
         let lexicon = common(language);
         let blocklist = Blocklist::new(lexicon.rules());
         assert_eq!(
-            lexicon.entries().find(|entry| blocklist.contains(entry.text())).map(|entry| entry.text()),
+            lexicon
+                .entries()
+                .find(|entry| blocklist.contains(entry.text()))
+                .map(|entry| entry.text()),
             None
         );
     }
@@ -32,30 +39,51 @@ fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
 #[test]
 fn blocking_matches_whole_words_with_their_inflections() {
     let (blocklist, english) = (Blocklist::new(common("en").rules()), common("en"));
-    assert!(["Bitch", "BITCHES", "shitting"].iter().all(|word| blocklist.contains(word)));
+    assert!(
+        ["Bitch", "BITCHES", "shitting"]
+            .iter()
+            .all(|word| blocklist.contains(word))
+    );
     assert!(
         !Blocklist::new(LetterRules::for_language("sv").unwrap()).contains("slut"),
         "it is Swedish for end"
     );
     for harmless in ["assassin", "classic", "cocktail", "grape", "therapist"] {
-        assert!(english.entries().any(|entry| entry.text() == harmless), "{harmless}");
+        assert!(
+            english.entries().any(|entry| entry.text() == harmless),
+            "{harmless}"
+        );
     }
-    assert!(all_english().entries().all(|entry| entry.is_withheld() == blocklist.contains(entry.text())));
+    assert!(
+        all_english()
+            .entries()
+            .all(|entry| entry.is_withheld() == blocklist.contains(entry.text()))
+    );
 }
 
 #[test]
 fn definitions_take_the_usual_sense_and_hold_no_blocked_word() {
     assert!(define("Tiger").unwrap().text.contains("feline"));
     assert_eq!(
-        (define("mice").unwrap().word.as_str(), define("zzz-no-such"), define("")),
+        (
+            define("mice").unwrap().word.as_str(),
+            define("zzz-no-such"),
+            define("")
+        ),
         ("mouse", None, None)
     );
     let blocklist = Blocklist::new(common("en").rules());
     for letter in 'a'..='z' {
-        let file =
-            std::fs::read_to_string(format!("{}/definitions/{letter}.txt", env!("CARGO_MANIFEST_DIR")))
-                .unwrap();
-        assert_eq!(file.split(|c: char| !c.is_alphabetic()).find(|word| blocklist.contains(word)), None);
+        let file = std::fs::read_to_string(format!(
+            "{}/definitions/{letter}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
+        assert_eq!(
+            file.split(|c: char| !c.is_alphabetic())
+                .find(|word| blocklist.contains(word)),
+            None
+        );
         for line in file.lines().step_by(97).chain(file.lines().last()) {
             assert!(define(line.split('\t').next().unwrap()).is_some(), "{line}");
         }
@@ -65,11 +93,23 @@ fn definitions_take_the_usual_sense_and_hold_no_blocked_word() {
 #[test]
 fn definitions_are_whole_and_say_more_than_the_stem() {
     for (word, end) in [
-        ("zenith", "against which celestial bodies appear to be projected"),
-        ("glasses", "a pair of lenses for correcting defective vision"),
+        (
+            "zenith",
+            "against which celestial bodies appear to be projected",
+        ),
+        (
+            "glasses",
+            "a pair of lenses for correcting defective vision",
+        ),
         ("compare", "differences of something"),
-        ("angrily", "with anger (a feeling that is oriented toward some real or supposed grievance)"),
-        ("effusively", "in an effusive manner (extravagantly demonstrative)"),
+        (
+            "angrily",
+            "with anger (a feeling that is oriented toward some real or supposed grievance)",
+        ),
+        (
+            "effusively",
+            "in an effusive manner (extravagantly demonstrative)",
+        ),
     ] {
         let text = define(word).unwrap().text;
         assert!(text.ends_with(end), "{word}: {text}");
@@ -90,10 +130,13 @@ fn all_holds_nearly_all_of_enable() {
     let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
         return eprintln!("LEXLOCK_CORPUS is not set, so this check is skipped");
     };
-    let (enable, all) =
-        (std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(), all_english());
+    let (enable, all) = (
+        std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(),
+        all_english(),
+    );
     let known: HashSet<_> = all.entries().map(|entry| entry.text()).collect();
     assert!(
-        enable.lines().filter(|word| known.contains(word)).count() * 1000 >= enable.lines().count() * 997
+        enable.lines().filter(|word| known.contains(word)).count() * 1000
+            >= enable.lines().count() * 997
     );
 }

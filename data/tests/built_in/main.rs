@@ -7,5 +7,9 @@ use lexlock_core::{LetterRules, Lexicon};
 use lexlock_data::Vocabulary;
 
 fn common(language: &str) -> Lexicon {
-    lexlock_data::lexicon(LetterRules::for_language(language).unwrap(), Vocabulary::Common).unwrap()
+    lexlock_data::lexicon(
+        LetterRules::for_language(language).unwrap(),
+        Vocabulary::Common,
+    )
+    .unwrap()
 }

@@ -4,7 +4,10 @@ use crate::sort;
 
 pub(super) const BASE: u32 = 32;
 /// The letters of the two compact kinds of text. The first character ends a text.
-const PLAIN: [&str; 2] = ["\0 abcdefghijklmnopqrstuvwxyz", "\0 ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const PLAIN: [&str; 2] = [
+    "\0 abcdefghijklmnopqrstuvwxyz",
+    "\0 ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+];
 const MOST_CHARACTERS: usize = 2048;
 
 #[derive(Default)]
@@ -32,14 +35,22 @@ impl Writer {
     }
 
     pub(super) fn text(&mut self, text: &str) {
-        let kind = PLAIN.iter().position(|plain| text.chars().all(|c| plain.contains(c)));
+        let kind = PLAIN
+            .iter()
+            .position(|plain| text.chars().all(|c| plain.contains(c)));
         self.choice(kind.unwrap_or(PLAIN.len()), PLAIN.len() + 1);
-        let mut alphabet: Vec<char> = kind.map_or(text, |kind| PLAIN[kind]).chars().chain(['\0']).collect();
+        let mut alphabet: Vec<char> = kind
+            .map_or(text, |kind| PLAIN[kind])
+            .chars()
+            .chain(['\0'])
+            .collect();
         sort::by(&mut alphabet, Ord::cmp);
         alphabet.dedup();
         if kind.is_none() {
             // Any other text brings its own alphabet, as steps from one character to the next.
-            alphabet.windows(2).for_each(|pair| self.number(pair[1] as usize - pair[0] as usize));
+            alphabet
+                .windows(2)
+                .for_each(|pair| self.number(pair[1] as usize - pair[0] as usize));
             self.number(0);
         }
         for c in text.chars().chain(['\0']) {

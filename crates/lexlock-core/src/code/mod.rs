@@ -50,12 +50,16 @@ impl Puzzle {
 
     /// Reads a code, in any case. Spaces, line breaks, hyphens and quotes around it do not matter.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        let mut reader = Reader { digits: open(code)? };
+        let mut reader = Reader {
+            digits: open(code)?,
+        };
         let puzzle = match reader.flag() {
             false => read_hack(&mut reader).map(Self::Hack),
             true => read_hangman(&mut reader).map(Self::Hangman),
         };
-        puzzle.filter(|_| reader.digits.is_empty()).ok_or(CodeError::Invalid)
+        puzzle
+            .filter(|_| reader.digits.is_empty())
+            .ok_or(CodeError::Invalid)
     }
 }
 
@@ -66,8 +70,14 @@ fn checksum(version: u8, digits: &[u8]) -> [u8; CHECK_DIGITS] {
 
 /// Hides digits or, done again, brings them back.
 fn scramble(check: &[u8], digits: &mut [u8]) {
-    let mut stream = Rng::new(check.iter().fold(0, |seed, &digit| seed * u64::from(BASE) + u64::from(digit)));
-    digits.iter_mut().for_each(|digit| *digit ^= stream.below(BASE.into()) as u8);
+    let mut stream = Rng::new(
+        check
+            .iter()
+            .fold(0, |seed, &digit| seed * u64::from(BASE) + u64::from(digit)),
+    );
+    digits
+        .iter_mut()
+        .for_each(|digit| *digit ^= stream.below(BASE.into()) as u8);
 }
 
 fn seal(version: u8, mut digits: Vec<u8>) -> String {
@@ -87,13 +97,24 @@ fn open(code: &str) -> Result<Vec<u8>, CodeError> {
             'I' | 'L' => '1',
             other => other,
         };
-        let digit = SYMBOLS.iter().position(|&symbol| char::from(symbol) == meant);
-        digit.map(|digit| digit as u8).ok_or_else(|| CodeError::Character(excerpt(&c.to_string())))
+        let digit = SYMBOLS
+            .iter()
+            .position(|&symbol| char::from(symbol) == meant);
+        digit
+            .map(|digit| digit as u8)
+            .ok_or_else(|| CodeError::Character(excerpt(&c.to_string())))
     };
-    let is_packing = |c: char| c.is_whitespace() || crate::text::is_invisible(c) || "-`'\".".contains(c);
-    let mut all =
-        code.chars().filter(|&c| !is_packing(c)).take(LONGEST).map(digit).collect::<Result<Vec<_>, _>>()?;
-    let (head, digits) = all.split_at_mut_checked(1 + CHECK_DIGITS).ok_or(CodeError::Typo)?;
+    let is_packing =
+        |c: char| c.is_whitespace() || crate::text::is_invisible(c) || "-`'\".".contains(c);
+    let mut all = code
+        .chars()
+        .filter(|&c| !is_packing(c))
+        .take(LONGEST)
+        .map(digit)
+        .collect::<Result<Vec<_>, _>>()?;
+    let (head, digits) = all
+        .split_at_mut_checked(1 + CHECK_DIGITS)
+        .ok_or(CodeError::Typo)?;
     scramble(&head[1..], digits);
     match head[0] {
         version if checksum(version, digits) != head[1..] => Err(CodeError::Typo),
@@ -108,7 +129,10 @@ struct Terms(LetterRules, Option<Level>, bool, usize);
 impl Terms {
     fn write(&self, writer: &mut Writer) {
         let &Self(rules, level, adversary, chances) = self;
-        write_optional(writer, Some(rules.language()).filter(|language| !language.is_empty()));
+        write_optional(
+            writer,
+            Some(rules.language()).filter(|language| !language.is_empty()),
+        );
         writer.flag(rules.keeps_accents());
         writer.choice(level.map_or(0, Level::number).into(), 6);
         writer.flag(adversary);
@@ -116,10 +140,16 @@ impl Terms {
     }
 
     fn read(reader: &mut Reader) -> Option<Self> {
-        let rules =
-            read_optional(reader)?.map_or(Ok(LetterRules::default()), |tag| LetterRules::for_language(&tag));
+        let rules = read_optional(reader)?.map_or(Ok(LetterRules::default()), |tag| {
+            LetterRules::for_language(&tag)
+        });
         let rules = rules.ok()?.with_accents_kept(reader.flag());
-        Some(Self(rules, Level::new(reader.choice(6) as u8), reader.flag(), reader.number()?))
+        Some(Self(
+            rules,
+            Level::new(reader.choice(6) as u8),
+            reader.flag(),
+            reader.number()?,
+        ))
     }
 }
 
@@ -129,24 +159,53 @@ fn write_optional(writer: &mut Writer, text: Option<&str>) {
 }
 
 fn read_optional(reader: &mut Reader) -> Option<Option<String>> {
-    if reader.flag() { reader.text().map(Some) } else { Some(None) }
+    if reader.flag() {
+        reader.text().map(Some)
+    } else {
+        Some(None)
+    }
 }
 
 fn write_hack(writer: &mut Writer, puzzle: &hack::Puzzle) {
-    Terms(puzzle.board().rules(), puzzle.level(), puzzle.has_adversary(), puzzle.tries()).write(writer);
+    Terms(
+        puzzle.board().rules(),
+        puzzle.level(),
+        puzzle.has_adversary(),
+        puzzle.tries(),
+    )
+    .write(writer);
     writer.number(puzzle.password());
-    writer.text(&puzzle.board().words().iter().map(Word::as_str).collect::<Vec<_>>().join(" "));
+    writer.text(
+        &puzzle
+            .board()
+            .words()
+            .iter()
+            .map(Word::as_str)
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
 }
 
 fn read_hack(reader: &mut Reader) -> Option<hack::Puzzle> {
     let Terms(rules, level, adversary, tries) = Terms::read(reader)?;
     let password = reader.number()?;
     let board = Board::new(reader.text()?.split(' '), rules).ok()?;
-    Some(hack::Puzzle::new(board, password, tries).ok()?.with_level(level).with_adversary(adversary))
+    Some(
+        hack::Puzzle::new(board, password, tries)
+            .ok()?
+            .with_level(level)
+            .with_adversary(adversary),
+    )
 }
 
 fn write_hangman(writer: &mut Writer, puzzle: &hangman::Puzzle) {
-    Terms(puzzle.word().rules(), puzzle.level(), puzzle.has_adversary(), puzzle.lives()).write(writer);
+    Terms(
+        puzzle.word().rules(),
+        puzzle.level(),
+        puzzle.has_adversary(),
+        puzzle.lives(),
+    )
+    .write(writer);
     writer.flag(puzzle.rules() == Rules::Book);
     writer.text(puzzle.word().as_str());
     write_optional(writer, puzzle.reading().map(Word::as_str));
@@ -155,13 +214,26 @@ fn write_hangman(writer: &mut Writer, puzzle: &hangman::Puzzle) {
 
 fn read_hangman(reader: &mut Reader) -> Option<hangman::Puzzle> {
     let Terms(letters, level, adversary, lives) = Terms::read(reader)?;
-    let rules = if reader.flag() { Rules::Book } else { Rules::Standard };
+    let rules = if reader.flag() {
+        Rules::Book
+    } else {
+        Rules::Standard
+    };
     let word = Word::new(&reader.text()?, letters).ok()?;
-    let reading = read_optional(reader)?.map(|text| Word::new(&text, letters)).transpose().ok()?;
+    let reading = read_optional(reader)?
+        .map(|text| Word::new(&text, letters))
+        .transpose()
+        .ok()?;
     let puzzle = hangman::Puzzle::new(word)
         .with_reading(reading)
         .with_hint(&read_optional(reader)?.unwrap_or_default());
-    Some(puzzle.with_terms(rules, lives).ok()?.with_level(level).with_adversary(adversary))
+    Some(
+        puzzle
+            .with_terms(rules, lives)
+            .ok()?
+            .with_level(level)
+            .with_adversary(adversary),
+    )
 }
 
 #[cfg(test)]
@@ -172,7 +244,10 @@ mod tests {
 
     #[test]
     fn a_later_version_is_told_from_a_typo() {
-        assert_eq!(Puzzle::from_code(&seal(2, vec![1, 2, 3])), Err(CodeError::Newer));
+        assert_eq!(
+            Puzzle::from_code(&seal(2, vec![1, 2, 3])),
+            Err(CodeError::Newer)
+        );
     }
 
     proptest! {

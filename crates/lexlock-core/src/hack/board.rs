@@ -66,7 +66,9 @@ impl Board {
             spelling.extend(word.letters().map(|letter| number(letter, &mut clusters)));
             match spellings.get(&spelling).map(|&at| &kept[at]) {
                 Some(twin) if same_with_accents(twin, &word) => continue,
-                Some(twin) => return Err(BoardError::SameLetters(twin.to_string(), word.to_string())),
+                Some(twin) => {
+                    return Err(BoardError::SameLetters(twin.to_string(), word.to_string()));
+                }
                 None if kept.len() == Self::MAX_WORDS => return Err(BoardError::TooMany),
                 None => letters.extend_from_slice(&spelling),
             }
@@ -78,8 +80,15 @@ impl Board {
         let mut sorted: Vec<usize> = (0..kept.len()).collect();
         sorted.sort_unstable_by(|&a, &b| kept[a].letters().cmp(kept[b].letters()));
         let mut rank = vec![0; kept.len()];
-        sorted.iter().enumerate().for_each(|(place, &word)| rank[word] = place);
-        Ok(Self { words: kept.into(), likeness: likeness.into(), rank: rank.into() })
+        sorted
+            .iter()
+            .enumerate()
+            .for_each(|(place, &word)| rank[word] = place);
+        Ok(Self {
+            words: kept.into(),
+            likeness: likeness.into(),
+            rank: rank.into(),
+        })
     }
 
     /// Reads words as people type them: split by spaces, commas or lines, perhaps numbered or quoted.
@@ -113,7 +122,11 @@ impl Board {
     /// Over all positions, the sum of the words less the different letters there.
     pub fn overlap(&self) -> usize {
         let repeats = |at: usize| {
-            let mut letters: Vec<_> = self.words.iter().map(|word| word.cells()[at].letter()).collect();
+            let mut letters: Vec<_> = self
+                .words
+                .iter()
+                .map(|word| word.cells()[at].letter())
+                .collect();
             sort::by(&mut letters, Ord::cmp);
             letters.dedup();
             self.words.len() - letters.len()
@@ -128,18 +141,29 @@ impl Board {
         let is_typed = |word: &Word| word.is_spelled_like(&typed);
         // Most keyboards put ß in capitals as SS.
         let spelled_out = |word: &Word| word.as_str().replace('ẞ', "SS") == typed.as_str();
-        let found = self.words.iter().position(is_typed).or_else(|| self.words.iter().position(spelled_out));
+        let found = self
+            .words
+            .iter()
+            .position(is_typed)
+            .or_else(|| self.words.iter().position(spelled_out));
         found.ok_or_else(|| {
-            let near = self.words.iter().find(|word| is_one_slip_from(word, &typed));
+            let near = self
+                .words
+                .iter()
+                .find(|word| is_one_slip_from(word, &typed));
             BoardError::NotOnBoard(excerpt(typed.as_str()), near.map(Word::to_string))
         })
     }
 
     /// The words that start with some typed letters.
     pub fn starting_with(&self, text: &str) -> Vec<usize> {
-        let Ok(typed) = Word::new(text, self.rules()) else { return Vec::new() };
+        let Ok(typed) = Word::new(text, self.rules()) else {
+            return Vec::new();
+        };
         let starts = |word: &Word| word.letters().take(typed.cells().len()).eq(typed.letters());
-        (0..self.words.len()).filter(|&word| starts(&self.words[word])).collect()
+        (0..self.words.len())
+            .filter(|&word| starts(&self.words[word]))
+            .collect()
     }
 
     pub(super) fn row(&self, word: usize) -> &[u8] {
@@ -152,7 +176,11 @@ impl Board {
 
     /// The board's words at these indices, joined with commas.
     pub fn list(&self, words: &[usize]) -> String {
-        words.iter().map(|&word| self.words[word].as_str()).collect::<Vec<_>>().join(", ")
+        words
+            .iter()
+            .map(|&word| self.words[word].as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
@@ -168,7 +196,8 @@ fn number(letter: &Letter, clusters: &mut FxHashMap<Letter, u32>) -> u32 {
 
 /// Goes a position at a time, so that one letter is compared with a whole column at once.
 fn likeness_table(letters: &[u32], words: usize) -> Vec<u8> {
-    let (length, mut table, mut column) = (letters.len() / words, vec![0; words * words], Vec::new());
+    let (length, mut table, mut column) =
+        (letters.len() / words, vec![0; words * words], Vec::new());
     for position in 0..length {
         column.clear();
         column.extend(letters[position..].iter().step_by(length));
@@ -202,7 +231,11 @@ pub(super) fn upper_word(text: &str, rules: LetterRules) -> Result<Word, BoardEr
     // Ligatures and accents are tidied first, so that their letters get capitals too.
     let word = tidy(text).and_then(|tidy| Word::new(&rules.upper(&tidy), rules));
     let word = word.map_err(|cause| BoardError::NotAWord(excerpt(text), cause))?;
-    if word.is_all_letters() { Ok(word) } else { Err(BoardError::NotLetters(excerpt(text.trim()))) }
+    if word.is_all_letters() {
+        Ok(word)
+    } else {
+        Err(BoardError::NotLetters(excerpt(text.trim())))
+    }
 }
 
 fn same_with_accents(a: &Word, b: &Word) -> bool {
@@ -214,7 +247,12 @@ fn same_with_accents(a: &Word, b: &Word) -> bool {
 fn is_one_slip_from(a: &Word, b: &Word) -> bool {
     let (a, b): (Vec<_>, Vec<_>) = (a.letters().collect(), b.letters().collect());
     let head = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
-    let tail = a[head..].iter().rev().zip(b[head..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let tail = a[head..]
+        .iter()
+        .rev()
+        .zip(b[head..].iter().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
     match (&a[head..a.len() - tail], &b[head..b.len() - tail]) {
         ([p, q], [r, s]) => p == s && q == r,
         (a, b) => a.len() <= 1 && b.len() <= 1,
@@ -222,17 +260,35 @@ fn is_one_slip_from(a: &Word, b: &Word) -> bool {
 }
 
 /// The most frequent of some lengths; among equals, the one that comes first.
-pub(super) fn usual_length(lengths: impl DoubleEndedIterator<Item = usize> + Clone) -> Option<usize> {
+pub(super) fn usual_length(
+    lengths: impl DoubleEndedIterator<Item = usize> + Clone,
+) -> Option<usize> {
     let mut counts: FxHashMap<usize, usize> = FxHashMap::default();
-    lengths.clone().for_each(|length| *counts.entry(length).or_default() += 1);
+    lengths
+        .clone()
+        .for_each(|length| *counts.entry(length).or_default() += 1);
     lengths.rev().max_by_key(|length| counts[length])
 }
 
 fn check_lengths(words: &[Word]) -> Result<(), BoardError> {
-    let usual = usual_length(words.iter().map(|word| word.cells().len())).ok_or(BoardError::Empty)?;
+    let usual =
+        usual_length(words.iter().map(|word| word.cells().len())).ok_or(BoardError::Empty)?;
     let describe = |word: &Word| {
-        format!("{} has {}", excerpt(word.as_str()), counted(word.cells().len(), "letter", "letters"))
+        format!(
+            "{} has {}",
+            excerpt(word.as_str()),
+            counted(word.cells().len(), "letter", "letters")
+        )
     };
-    let odd: Vec<_> = words.iter().filter(|word| word.cells().len() != usual).take(4).map(describe).collect();
-    if odd.is_empty() { Ok(()) } else { Err(BoardError::OddLength(odd.join(" and "), usual)) }
+    let odd: Vec<_> = words
+        .iter()
+        .filter(|word| word.cells().len() != usual)
+        .take(4)
+        .map(describe)
+        .collect();
+    if odd.is_empty() {
+        Ok(())
+    } else {
+        Err(BoardError::OddLength(odd.join(" and "), usual))
+    }
 }

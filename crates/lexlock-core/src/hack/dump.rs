@@ -83,14 +83,20 @@ impl Dump {
 
     pub(super) fn new(board: &Board, style: Style, rng: &mut Rng) -> Self {
         // Wide letters take two cells and start on even ones, so no row ends inside a letter.
-        let is_wide = board.words().iter().flat_map(|word| word.cells()).any(|cell| cell.text().width() > 1);
+        let is_wide = board
+            .words()
+            .iter()
+            .flat_map(|word| word.cells())
+            .any(|cell| cell.text().width() > 1);
         let unit = if is_wide { 2 } else { 1 };
         let (count, span) = (board.words().len(), board.length() * unit);
         let needed = count * (span + GAP) - GAP;
         let usual_rows = if style == Style::Fallout3 { 17 } else { 16 };
         let total = 2 * Self::WIDTH * needed.div_ceil(2 * Self::WIDTH).max(usual_rows);
 
-        let mut cells: Vec<_> = (0..total).map(|_| Cell::Junk(rng.pick(JUNK).into())).collect();
+        let mut cells: Vec<_> = (0..total)
+            .map(|_| Cell::Junk(rng.pick(JUNK).into()))
+            .collect();
         // Each word draws from its own stretch of the spare room, which spreads them over the screen.
         let spare = (total - needed) / unit;
         let mut words = Vec::new();
@@ -99,13 +105,23 @@ impl Dump {
             let start = before * unit + word * (span + GAP);
             for (offset, cell) in cells[start..start + span].iter_mut().enumerate() {
                 let position = offset / unit;
-                *cell =
-                    if offset % unit == 0 { Cell::Letter { word, position } } else { Cell::Wide { word } };
+                *cell = if offset % unit == 0 {
+                    Cell::Letter { word, position }
+                } else {
+                    Cell::Wide { word }
+                };
             }
             words.push(start..start + span);
         }
         let first_address = 0xC000 + 4 * rng.index(0xE00);
-        Self { board: board.clone(), style, first_address, cells, words, used_openers: Vec::new() }
+        Self {
+            board: board.clone(),
+            style,
+            first_address,
+            cells,
+            words,
+            used_openers: Vec::new(),
+        }
     }
 
     /// The look that it was laid out for.
@@ -129,7 +145,9 @@ impl Dump {
         for cell in self.cells.get(cells).unwrap_or_default() {
             match *cell {
                 Cell::Junk(c) => text.push(c),
-                Cell::Letter { word, position } => text += self.board.words()[word].cells()[position].text(),
+                Cell::Letter { word, position } => {
+                    text += self.board.words()[word].cells()[position].text()
+                }
                 Cell::Wide { .. } => {}
             }
         }
@@ -146,23 +164,33 @@ impl Dump {
         if let Cell::Letter { word, .. } | Cell::Wide { word } = *self.cells.get(cell)? {
             return Some(Spot::Word(word, self.words[word].clone()));
         }
-        Some(match self.trick_at(cell).filter(|_| !self.used_openers.contains(&cell)) {
-            Some(length) => Spot::Trick(cell..cell + length),
-            None => Spot::Junk(cell..cell + 1),
-        })
+        Some(
+            match self
+                .trick_at(cell)
+                .filter(|_| !self.used_openers.contains(&cell))
+            {
+                Some(length) => Spot::Trick(cell..cell + length),
+                None => Spot::Junk(cell..cell + 1),
+            },
+        )
     }
 
     /// The characters of the trick that opens at a cell, used or not; empty if there is none.
     pub fn trick_text(&self, cell: usize) -> String {
-        self.trick_at(cell).map_or(String::new(), |length| self.text(cell..cell + length))
+        self.trick_at(cell)
+            .map_or(String::new(), |length| self.text(cell..cell + length))
     }
 
     fn trick_at(&self, cell: usize) -> Option<usize> {
         let row_end = (cell / Self::WIDTH + 1) * Self::WIDTH;
-        let junk = self.cells.get(cell..row_end)?.iter().map_while(|cell| match cell {
-            Cell::Junk(c) => Some(*c),
-            _ => None,
-        });
+        let junk = self
+            .cells
+            .get(cell..row_end)?
+            .iter()
+            .map_while(|cell| match cell {
+                Cell::Junk(c) => Some(*c),
+                _ => None,
+            });
         trick_length(junk)
     }
 

@@ -70,11 +70,24 @@ impl Game {
     /// Starts a game, with its memory dump laid out in a style.
     pub fn new(puzzle: Puzzle, style: Style) -> Self {
         // Seeded by the words alone, the dump is the same for everyone and says nothing of the password.
-        let words: String = puzzle.board().words().iter().map(|word| word.as_str()).collect();
+        let words: String = puzzle
+            .board()
+            .words()
+            .iter()
+            .map(|word| word.as_str())
+            .collect();
         let mut rng = Rng::new(crc32fast::hash(words.as_bytes()).into());
         let dump = Dump::new(puzzle.board(), style, &mut rng);
         let view = View::new(puzzle.board().clone(), puzzle.tries());
-        Self { password: puzzle.password(), puzzle, view, dump, rng, history: Vec::new(), hints: 0 }
+        Self {
+            password: puzzle.password(),
+            puzzle,
+            view,
+            dump,
+            rng,
+            history: Vec::new(),
+            hints: 0,
+        }
     }
 
     /// Replays moves against a fixed password, after which an adversary carries on.
@@ -86,7 +99,11 @@ impl Game {
         moves: &[Move],
     ) -> Option<Self> {
         puzzle.board().words().get(password)?;
-        let mut game = Self { password, hints, ..Self::new(puzzle.clone().with_adversary(false), style) };
+        let mut game = Self {
+            password,
+            hints,
+            ..Self::new(puzzle.clone().with_adversary(false), style)
+        };
         for &step in moves {
             game.play(step).ok()?;
         }
@@ -181,7 +198,13 @@ impl Game {
     }
 
     fn answer(&mut self, word: usize) -> Result<Event, Refusal> {
-        let text = self.view.board.words().get(word).ok_or(Refusal::Nothing)?.to_string();
+        let text = self
+            .view
+            .board
+            .words()
+            .get(word)
+            .ok_or(Refusal::Nothing)?
+            .to_string();
         if self.view.was_guessed(word) {
             return Err(Refusal::Repeated(text));
         } else if self.view.duds.contains(&word) {
@@ -190,41 +213,77 @@ impl Game {
         if self.puzzle.has_adversary() {
             self.password = self.worst_password(word);
         }
-        Ok(Event::Likeness(Clue { word, likeness: self.view.board.likeness(word, self.password) }))
+        Ok(Event::Likeness(Clue {
+            word,
+            likeness: self.view.board.likeness(word, self.password),
+        }))
     }
 
     /// A candidate whose answer leaves the most passwords out of reach, or else takes longest.
     fn worst_password(&self, guess: usize) -> usize {
         let harm = |&password: &usize| {
             let mut view = self.view.clone();
-            let clue = Clue { word: guess, likeness: view.board.likeness(guess, password) };
+            let clue = Clue {
+                word: guess,
+                likeness: view.board.likeness(guess, password),
+            };
             apply(&mut view, Event::Likeness(clue), 0);
             let left = view.candidates().len();
-            let lost_with =
-                |tries| left - View { tries, ..view.clone() }.solve().map_or(0, |advice| advice.wins());
-            let tries_needed = (1..view.tries).find(|&tries| lost_with(tries) == 0).unwrap_or(view.tries);
-            (lost_with(view.tries), tries_needed, left, password == self.password, Reverse(password))
+            let lost_with = |tries| {
+                left - View {
+                    tries,
+                    ..view.clone()
+                }
+                .solve()
+                .map_or(0, |advice| advice.wins())
+            };
+            let tries_needed = (1..view.tries)
+                .find(|&tries| lost_with(tries) == 0)
+                .unwrap_or(view.tries);
+            (
+                lost_with(view.tries),
+                tries_needed,
+                left,
+                password == self.password,
+                Reverse(password),
+            )
         };
-        self.view.candidates().into_iter().filter(|&word| word != guess).max_by_key(harm).unwrap_or(guess)
+        self.view
+            .candidates()
+            .into_iter()
+            .filter(|&word| word != guess)
+            .max_by_key(harm)
+            .unwrap_or(guess)
     }
 
     fn trick(&mut self, cell: usize) -> Result<Event, Refusal> {
-        let Some(Spot::Trick(_)) = self.dump.spot(cell) else { return Err(Refusal::Nothing) };
+        let Some(Spot::Trick(_)) = self.dump.spot(cell) else {
+            return Err(Refusal::Nothing);
+        };
         self.dump.use_opener(cell);
-        let was_restored = self.history.iter().any(|&(_, event)| event == Event::TriesRestored);
+        let was_restored = self
+            .history
+            .iter()
+            .any(|&(_, event)| event == Event::TriesRestored);
         if self.rng.below(4) == 0 && !was_restored && self.view.tries < self.puzzle.tries() {
             return Ok(Event::TriesRestored);
         }
         let mut words = self.view.guessable();
         self.rng.shuffle(&mut words);
         // An adversary may give up any word but its last, so a replay with its final word agrees.
-        let passwords =
-            if self.puzzle.has_adversary() { self.view.candidates() } else { vec![self.password] };
+        let passwords = if self.puzzle.has_adversary() {
+            self.view.candidates()
+        } else {
+            vec![self.password]
+        };
         let Some(dud) = words.into_iter().find(|&word| passwords != [word]) else {
             return Ok(Event::NoEffect);
         };
         if dud == self.password {
-            self.password = passwords.into_iter().find(|&word| word != dud).unwrap_or(dud);
+            self.password = passwords
+                .into_iter()
+                .find(|&word| word != dud)
+                .unwrap_or(dud);
         }
         self.dump.remove(dud);
         Ok(Event::DudRemoved(dud))

@@ -35,13 +35,19 @@ pub struct Helper {
 impl Helper {
     /// Starts on a board, with four tries.
     pub fn new(board: Board) -> Self {
-        Self { view: View::new(board, TRIES), earlier: Vec::new(), screen: Screen::default() }
+        Self {
+            view: View::new(board, TRIES),
+            earlier: Vec::new(),
+            screen: Screen::default(),
+        }
     }
 
     /// Starts from typed words, some perhaps with a likeness (`MEND=3`), or from a whole pasted
     /// screen with its clues and tries.
     pub fn read(text: &str, rules: LetterRules) -> Result<Self, HelperError> {
-        let Some(screen) = Screen::read(text) else { return Self::from_typed(text, rules) };
+        let Some(screen) = Screen::read(text) else {
+            return Self::from_typed(text, rules);
+        };
         let mut helper = Self::new(Board::new(screen.words(), rules)?);
         for (word, likeness) in screen.clues() {
             // The real games can remove a word as a dud after it was guessed.
@@ -49,7 +55,11 @@ impl Helper {
             helper.clue(word, *likeness)?;
         }
         helper.set_tries(screen.tries());
-        Ok(Self { screen, earlier: Vec::new(), ..helper })
+        Ok(Self {
+            screen,
+            earlier: Vec::new(),
+            ..helper
+        })
     }
 
     /// Words, where a number after one is its likeness, unless the numbers count the words off.
@@ -58,7 +68,10 @@ impl Helper {
         let mut helper = Self::new(Board::parse(&text, rules)?);
         let tokens: Vec<_> = typed_tokens(&text).collect();
         if !tokens.first().is_some_and(|first| is_number(first)) {
-            for pair in tokens.windows(2).filter(|pair| !is_number(pair[0]) && is_number(pair[1])) {
+            for pair in tokens
+                .windows(2)
+                .filter(|pair| !is_number(pair[0]) && is_number(pair[1]))
+            {
                 helper.clue(pair[0], helper.likeness(pair[1])?)?;
             }
         }
@@ -77,14 +90,19 @@ impl Helper {
 
     /// What looks wrongly copied on the pasted screen, if anything does.
     pub fn warning(&self) -> Option<String> {
-        let (strays, length) = (excerpt(&self.screen.strays().join(", ")), self.view.board.length());
-        let strays = (!strays.is_empty())
-            .then(|| format!("Left out {strays}: the words have {length} letters, so it may be a typo."));
-        let gap = self
-            .screen
-            .gap()
-            .map(|row| format!("The addresses jump after {row}, so rows and their words may be missing."));
-        gap.into_iter().chain(strays).reduce(|first, second| format!("{first} {second}"))
+        let (strays, length) = (
+            excerpt(&self.screen.strays().join(", ")),
+            self.view.board.length(),
+        );
+        let strays = (!strays.is_empty()).then(|| {
+            format!("Left out {strays}: the words have {length} letters, so it may be a typo.")
+        });
+        let gap = self.screen.gap().map(|row| {
+            format!("The addresses jump after {row}, so rows and their words may be missing.")
+        });
+        gap.into_iter()
+            .chain(strays)
+            .reduce(|first, second| format!("{first} {second}"))
     }
 
     /// Reads a likeness typed as `2`, `2/7`, `2/7 correct.` or `Likeness=2`.
@@ -146,13 +164,17 @@ impl Helper {
             ("undo" | "u", _) if rest.is_empty() => _ = self.undo(),
             ("restore" | "reset" | "r", _) if rest.is_empty() => self.set_tries(TRIES),
             ("tries", Ok(tries)) => self.set_tries(tries),
-            ("dud" | "remove" | "d", _) => {
-                self.dud(if rest.is_empty() { Err(BoardError::Empty)? } else { rest })?
-            }
+            ("dud" | "remove" | "d", _) => self.dud(if rest.is_empty() {
+                Err(BoardError::Empty)?
+            } else {
+                rest
+            })?,
             ("add" | "a", _) => self.add_words(rest)?,
             (start, _) if start == "likeness" || !start.starts_with(char::is_alphabetic) => {
                 let word = advised.and_then(|word| self.view.board.words().get(word));
-                let word = word.ok_or_else(|| HelperError::NoWord(excerpt(line)))?.to_string();
+                let word = word
+                    .ok_or_else(|| HelperError::NoWord(excerpt(line)))?
+                    .to_string();
                 self.clue(&word, self.likeness(line)?)?;
             }
             _ => {
@@ -170,10 +192,16 @@ impl Helper {
 }
 
 pub(super) fn read_likeness(text: &str, length: usize) -> Result<usize, HelperError> {
-    let lower = text.to_lowercase().replace("likeness", "").replace("correct", "");
+    let lower = text
+        .to_lowercase()
+        .replace("likeness", "")
+        .replace("correct", "");
     let figures = lower.trim_matches([' ', '\t', '>', '=', ':', '.']);
-    let number =
-        |text: &str| text.trim().parse::<usize>().map_err(|_| HelperError::NotALikeness(excerpt(figures)));
+    let number = |text: &str| {
+        text.trim()
+            .parse::<usize>()
+            .map_err(|_| HelperError::NotALikeness(excerpt(figures)))
+    };
     let (likeness, out_of) = match figures.split_once('/') {
         Some((likeness, out_of)) => (number(likeness)?, number(out_of)?),
         None => (number(figures)?, length),

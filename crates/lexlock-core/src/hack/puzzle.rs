@@ -27,7 +27,13 @@ impl Puzzle {
         if !fits || password >= words || !(1..=MAX_TRIES).contains(&tries) {
             return Err(BoardError::NotPlayable);
         }
-        Ok(Self { board, password, tries, level: None, adversary: false })
+        Ok(Self {
+            board,
+            password,
+            tries,
+            level: None,
+            adversary: false,
+        })
     }
 
     /// The same puzzle, with or without a terminal that changes its password to suit itself.
@@ -84,7 +90,11 @@ impl Puzzle {
     pub fn warning(&self) -> Option<String> {
         let (wins, words) = (self.wins(), self.board.words().len());
         let chance = crate::text::percent(wins as f64 / words as f64);
-        let adversary = if self.adversary { ", and the adversary will pick another" } else { "" };
+        let adversary = if self.adversary {
+            ", and the adversary will pick another"
+        } else {
+            ""
+        };
         (wins < words).then(|| {
             format!(
                 "This board is unfair: the best plan finds {wins} of {words} passwords ({chance}){adversary}."

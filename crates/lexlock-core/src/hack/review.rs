@@ -42,13 +42,31 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { before, wins, best_wins, .. } = *self;
+        let Self {
+            before,
+            wins,
+            best_wins,
+            ..
+        } = *self;
         let (words, length) = (self.board.words(), self.board.length());
-        write!(f, "{} {}/{length}: ", words[self.clue.word], self.clue.likeness)?;
+        write!(
+            f,
+            "{} {}/{length}: ",
+            words[self.clue.word], self.clue.likeness
+        )?;
         if self.clue.likeness == length {
-            write!(f, "the password, out of {}. ", counted(before, "candidate", "candidates"))?;
+            write!(
+                f,
+                "the password, out of {}. ",
+                counted(before, "candidate", "candidates")
+            )?;
         } else {
-            write!(f, "{} of {} left. ", self.after, counted(before, "candidate", "candidates"))?;
+            write!(
+                f,
+                "{} of {} left. ",
+                self.after,
+                counted(before, "candidate", "candidates")
+            )?;
         }
         let best = &words[self.best];
         match (self.kept_sure_win(), self.better()) {
@@ -60,7 +78,10 @@ impl fmt::Display for Step {
                 )
             }
             (None, None) => {
-                write!(f, "No win was sure, and no word finds more than its {wins} of the {before}.")
+                write!(
+                    f,
+                    "No win was sure, and no word finds more than its {wins} of the {before}."
+                )
             }
             (None, Some(_)) => {
                 write!(
@@ -85,8 +106,13 @@ impl Review {
         for &(_, event) in history {
             let advice = view.solve();
             apply(&mut view, event, puzzle.tries());
-            let (Event::Likeness(clue), Ok(advice)) = (event, advice) else { continue };
-            let rating = advice.ratings().iter().find(|rating| rating.word() == clue.word);
+            let (Event::Likeness(clue), Ok(advice)) = (event, advice) else {
+                continue;
+            };
+            let rating = advice
+                .ratings()
+                .iter()
+                .find(|rating| rating.word() == clue.word);
             steps.push(Step {
                 board: view.board.clone(),
                 clue,
@@ -108,6 +134,10 @@ impl Review {
     /// Whether no guess gave up a sure win; `None` if the first guess had none to keep.
     pub fn kept_sure_win(&self) -> Option<bool> {
         self.steps.first()?.kept_sure_win()?;
-        Some(self.steps.iter().all(|step| step.kept_sure_win() != Some(false)))
+        Some(
+            self.steps
+                .iter()
+                .all(|step| step.kept_sure_win() != Some(false)),
+        )
     }
 }

@@ -65,13 +65,21 @@ impl Screen {
                 log.push(rest.trim_start_matches(['>', ' ']).to_string());
             }
             columns.resize_with(columns.len().max(rows.len()), Vec::new);
-            columns.iter_mut().zip(rows).for_each(|(column, row)| column.push(row));
+            columns
+                .iter_mut()
+                .zip(rows)
+                .for_each(|(column, row)| column.push(row));
         }
         let rows: Vec<Row> = columns.into_iter().flatten().collect();
         rows.first()?;
-        let mut screen = Self { tricks: rows.iter().flat_map(tricks_in).collect(), ..Self::default() };
-        screen.gap =
-            rows.windows(2).find(|pair| !follows(&pair[0], &pair[1])).map(|pair| pair[0].address.clone());
+        let mut screen = Self {
+            tricks: rows.iter().flat_map(tricks_in).collect(),
+            ..Self::default()
+        };
+        screen.gap = rows
+            .windows(2)
+            .find(|pair| !follows(&pair[0], &pair[1]))
+            .map(|pair| pair[0].address.clone());
         let length = screen.read_words(&rows.iter().map(|row| &*row.cells).collect::<String>());
         let logged_tries = screen.read_log(&log, length);
         screen.tries = shown_tries.unwrap_or(logged_tries);
@@ -110,12 +118,23 @@ impl Screen {
 
     fn read_words(&mut self, dump: &str) -> usize {
         let cells = cells(dump, LetterRules::default());
-        let runs: Vec<_> =
-            cells.split(|cell| cell.letter().is_none()).filter(|run| !run.is_empty()).collect();
+        let runs: Vec<_> = cells
+            .split(|cell| cell.letter().is_none())
+            .filter(|run| !run.is_empty())
+            .collect();
         // A misread sign gives a single letter, and those must not outvote the words.
-        let length = usual_length(runs.iter().map(|run| run.len()).filter(|&length| length > 1)).unwrap_or(0);
+        let length = usual_length(
+            runs.iter()
+                .map(|run| run.len())
+                .filter(|&length| length > 1),
+        )
+        .unwrap_or(0);
         for run in runs {
-            let list = if run.len() == length { &mut self.words } else { &mut self.strays };
+            let list = if run.len() == length {
+                &mut self.words
+            } else {
+                &mut self.strays
+            };
             list.push(run.iter().map(|cell| cell.text()).collect());
         }
         length
@@ -127,7 +146,9 @@ impl Screen {
             let lower = entry.to_lowercase();
             let entry_cells = cells(entry, LetterRules::default());
             let likeness = match () {
-                () if lower.contains("exact match") || lower.contains("password accepted") => Some(length),
+                () if lower.contains("exact match") || lower.contains("password accepted") => {
+                    Some(length)
+                }
                 () if lower.contains("correct") || lower.contains("likeness") => {
                     read_likeness(lower.rsplit("denied").next().unwrap_or_default(), length).ok()
                 }
@@ -136,9 +157,13 @@ impl Screen {
             if let Some(likeness) = likeness {
                 self.clues.extend(guess.take().map(|word| (word, likeness)));
                 tries = tries.saturating_sub(1);
-            } else if entry_cells.len() == length && entry_cells.iter().all(|cell| cell.letter().is_some()) {
+            } else if entry_cells.len() == length
+                && entry_cells.iter().all(|cell| cell.letter().is_some())
+            {
                 guess = Some(entry.clone());
-            } else if ["replenished", "tries reset", "tries restored"].iter().any(|text| lower.contains(text))
+            } else if ["replenished", "tries reset", "tries restored"]
+                .iter()
+                .any(|text| lower.contains(text))
             {
                 tries = TRIES;
             }
@@ -169,21 +194,28 @@ fn split_line(line: &str) -> (Vec<Row>, &str) {
         let (address, after) = rest[start..].split_at(ADDRESS_LENGTH);
         let cells;
         (cells, rest) = after.split_at(find_address(after).unwrap_or_else(|| log_start(after)));
-        rows.push(Row { address: address.into(), cells: cells.replace(' ', "") });
+        rows.push(Row {
+            address: address.into(),
+            cells: cells.replace(' ', ""),
+        });
     }
     (rows, rest.trim())
 }
 
 /// Where the last row of a line ends. Copies gain and lose characters, so width alone is not enough.
 fn log_start(text: &str) -> usize {
-    let is_spaced_out =
-        text.split(' ').filter(|piece| !piece.is_empty()).take(6).all(|piece| piece.len() == 1);
+    let is_spaced_out = text
+        .split(' ')
+        .filter(|piece| !piece.is_empty())
+        .take(6)
+        .all(|piece| piece.len() == 1);
     let (mut taken, mut after_space) = (0, false);
     for (at, c) in text.char_indices() {
         let is_full = taken >= Dump::WIDTH;
         let is_nearly_full = taken >= Dump::WIDTH / 2 && !is_spaced_out;
         let starts_entry = c == '>' && text[at + 1..].starts_with(char::is_alphanumeric);
-        if (is_full && (after_space || starts_entry)) || (c == '>' && after_space && is_nearly_full) {
+        if (is_full && (after_space || starts_entry)) || (c == '>' && after_space && is_nearly_full)
+        {
             return at;
         }
         after_space = c == ' ';
@@ -194,11 +226,19 @@ fn log_start(text: &str) -> usize {
 
 fn tries_in(line: &str) -> Option<usize> {
     let lower = line.to_lowercase();
-    let names_tries = ["attempt", "tries", "try"].iter().any(|word| lower.contains(word));
-    if !names_tries || !["left", "remaining"].iter().any(|word| lower.contains(word)) {
+    let names_tries = ["attempt", "tries", "try"]
+        .iter()
+        .any(|word| lower.contains(word));
+    if !names_tries
+        || !["left", "remaining"]
+            .iter()
+            .any(|word| lower.contains(word))
+    {
         return None;
     }
-    let number = lower.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+    let number = lower
+        .split(|c: char| !c.is_ascii_digit())
+        .find_map(|digits| digits.parse().ok());
     number.or_else(|| {
         let marks = lower.rsplit_once(':')?.1;
         // Blocks are drawn with one character each or, in plain text, as [] or [#].
@@ -211,9 +251,18 @@ fn tries_in(line: &str) -> Option<usize> {
 }
 
 fn tricks_in(row: &Row) -> impl Iterator<Item = Trick> {
-    row.cells.char_indices().take(2 * Dump::WIDTH).filter_map(|(at, _)| {
-        let junk = row.cells[at..].chars().take(2 * Dump::WIDTH).take_while(|c| !c.is_alphabetic());
-        let length = trick_length(junk.clone())?;
-        Some(Trick { address: row.address.clone(), text: junk.take(length).collect() })
-    })
+    row.cells
+        .char_indices()
+        .take(2 * Dump::WIDTH)
+        .filter_map(|(at, _)| {
+            let junk = row.cells[at..]
+                .chars()
+                .take(2 * Dump::WIDTH)
+                .take_while(|c| !c.is_alphabetic());
+            let length = trick_length(junk.clone())?;
+            Some(Trick {
+                address: row.address.clone(),
+                text: junk.take(length).collect(),
+            })
+        })
 }

@@ -26,7 +26,12 @@ pub struct View {
 
 impl View {
     pub(super) fn new(board: Board, tries: usize) -> Self {
-        Self { board, clues: Vec::new(), duds: Vec::new(), tries }
+        Self {
+            board,
+            clues: Vec::new(),
+            duds: Vec::new(),
+            tries,
+        }
     }
 
     /// The words on the screen.
@@ -69,8 +74,14 @@ impl View {
 
     /// The words still worth choosing: not removed, and not already shown to be wrong.
     pub(super) fn guessable(&self) -> Vec<usize> {
-        let was_wrong = |word| self.clues.iter().any(|c| c.word == word && c.likeness != self.board.length());
-        (0..self.board.words().len()).filter(|&word| !self.duds.contains(&word) && !was_wrong(word)).collect()
+        let was_wrong = |word| {
+            self.clues
+                .iter()
+                .any(|c| c.word == word && c.likeness != self.board.length())
+        };
+        (0..self.board.words().len())
+            .filter(|&word| !self.duds.contains(&word) && !was_wrong(word))
+            .collect()
     }
 
     fn fits(&self, word: usize, clue: &Clue) -> bool {
@@ -78,8 +89,14 @@ impl View {
     }
 
     fn fitting(&self, counts: impl Fn(&Clue) -> bool) -> Vec<usize> {
-        let fits = |word| self.clues.iter().all(|clue| !counts(clue) || self.fits(word, clue));
-        (0..self.board.words().len()).filter(|&word| fits(word) && !self.duds.contains(&word)).collect()
+        let fits = |word| {
+            self.clues
+                .iter()
+                .all(|clue| !counts(clue) || self.fits(word, clue))
+        };
+        (0..self.board.words().len())
+            .filter(|&word| fits(word) && !self.duds.contains(&word))
+            .collect()
     }
 
     /// The smallest sets of clues to drop are those that some word breaks, and breaks no others.
@@ -98,15 +115,30 @@ impl View {
         let sets: Vec<_> = possible.iter().map(broken_by).collect();
         let fewest = sets.iter().map(Vec::len).min();
         let mut suspects: Vec<(Vec<Clue>, Vec<usize>)> = Vec::new();
-        for (set, word) in sets.into_iter().zip(possible).filter(|(set, _)| Some(set.len()) == fewest) {
+        for (set, word) in sets
+            .into_iter()
+            .zip(possible)
+            .filter(|(set, _)| Some(set.len()) == fewest)
+        {
             match suspects.iter_mut().find(|(other, _)| *other == set) {
                 Some((_, words)) => words.push(word),
                 None => suspects.push((set, vec![word])),
             }
         }
-        sort::by_key(&mut suspects, |(set, _)| self.clues.iter().position(|clue| Some(clue) == set.first()));
-        let fitting_duds = self.duds.iter().copied().filter(|dud| broken_by(dud).is_empty()).collect();
-        Contradiction { board: self.board.clone(), suspects, fitting_duds }
+        sort::by_key(&mut suspects, |(set, _)| {
+            self.clues.iter().position(|clue| Some(clue) == set.first())
+        });
+        let fitting_duds = self
+            .duds
+            .iter()
+            .copied()
+            .filter(|dud| broken_by(dud).is_empty())
+            .collect();
+        Contradiction {
+            board: self.board.clone(),
+            suspects,
+            fitting_duds,
+        }
     }
 }
 
@@ -129,7 +161,10 @@ impl fmt::Display for Contradiction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const NAMED: usize = 4;
         if self.suspects.is_empty() {
-            return write!(f, "every word was tried or removed, so one may be missing from the list");
+            return write!(
+                f,
+                "every word was tried or removed, so one may be missing from the list"
+            );
         }
         write!(f, "no word fits every clue.")?;
         for (clues, words) in &self.suspects {
@@ -137,12 +172,23 @@ impl fmt::Display for Contradiction {
             let clues: Vec<_> = clues.iter().map(name).collect();
             let more = if words.len() > NAMED { " and more" } else { "" };
             let words = self.board.list(&words[..words.len().min(NAMED)]);
-            write!(f, " Without {} it could be {words}{more}.", clues.join(" and "))?;
+            write!(
+                f,
+                " Without {} it could be {words}{more}.",
+                clues.join(" and ")
+            )?;
         }
         if !self.fitting_duds.is_empty() {
-            write!(f, " If it was not a dud, it could be {}.", self.board.list(&self.fitting_duds))?;
+            write!(
+                f,
+                " If it was not a dud, it could be {}.",
+                self.board.list(&self.fitting_duds)
+            )?;
         }
-        write!(f, " Likeness counts positions with the same letter, not shared letters.")?;
+        write!(
+            f,
+            " Likeness counts positions with the same letter, not shared letters."
+        )?;
         write!(f, " A word may also be mistyped or missing.")
     }
 }

@@ -30,7 +30,12 @@ pub(crate) enum Guess<'a> {
 ///
 /// Words that give the same answer are a family. It keeps the family from which it can go on to
 /// force the most misses, which is often not the largest.
-pub(crate) fn worst_word(solver: &Solver, view: &View, guess: &Guess, current: &Word) -> Option<u32> {
+pub(crate) fn worst_word(
+    solver: &Solver,
+    view: &View,
+    guess: &Guess,
+    current: &Word,
+) -> Option<u32> {
     let mut position = Position::new(solver.lexicon(), view);
     let mut rows = std::mem::take(&mut position.rows);
     rows.retain(|&row| !position.entry(row).is_withheld() && looks_like(&position, row, current));
@@ -51,12 +56,16 @@ pub(crate) fn worst_word(solver: &Solver, view: &View, guess: &Guess, current: &
         }
     }
     let entries = rows.iter().map(|&row| position.entry(row));
-    entries.min_by_key(|entry| (entry.role() != Role::Base, Reverse(entry.weight()))).map(|entry| entry.id())
+    entries
+        .min_by_key(|entry| (entry.role() != Role::Base, Reverse(entry.weight())))
+        .map(|entry| entry.id())
 }
 
 /// Whether a word has the case and accents that the player has been shown.
 fn looks_like(position: &Position, row: u32, current: &Word) -> bool {
-    let mut shown = (0..position.slots.len()).filter(|&at| position.slots[at] != Slot::Blank).peekable();
+    let mut shown = (0..position.slots.len())
+        .filter(|&at| position.slots[at] != Slot::Blank)
+        .peekable();
     let text = position.entry(row).spelling();
     if shown.peek().is_none() || text.is_ascii() {
         return shown.all(|at| &text[at..=at] == current.cells()[at].text());
@@ -72,11 +81,16 @@ struct Family {
 }
 
 fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Family> {
-    let mut answers: Vec<_> = rows.iter().map(|&row| (places(position.spelling(row), symbol), row)).collect();
+    let mut answers: Vec<_> = rows
+        .iter()
+        .map(|&row| (places(position.spelling(row), symbol), row))
+        .collect();
     answers.sort_unstable();
     let mut families: Vec<_> = answers.chunk_by(|a, b| a.0 == b.0).collect();
     // The first of equals is kept: a miss, which is certain, and then the largest.
-    sort::by_key(&mut families, |family| (family[0].0 != 0, Reverse(family.len())));
+    sort::by_key(&mut families, |family| {
+        (family[0].0 != 0, Reverse(family.len()))
+    });
     families.truncate(FAMILIES);
 
     if let Some(is_open) = position.is_open.get_mut(usize::from(symbol)) {
@@ -85,14 +99,21 @@ fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Fa
     let habit = habit(position);
     let (mut worst, mut budget) = (None::<Family>, BUDGET);
     for family in families {
-        position.rows = family.iter().step_by(family.len().div_ceil(WORDS)).map(|&(_, row)| row).collect();
+        position.rows = family
+            .iter()
+            .step_by(family.len().div_ceil(WORDS))
+            .map(|&(_, row)| row)
+            .collect();
         let now = usize::from(family[0].0 == 0);
         let (greedy, careful) = forced_misses(position, &mut budget);
         let naive = misses_by_habit(position, &habit);
         // The misses of a player by habit run to about twice those of the others.
         let score = 2 * (now + careful) + 2 * (now + greedy) + (now + naive);
         if worst.as_ref().is_none_or(|worst| score > worst.score) {
-            worst = Some(Family { rows: family.iter().map(|&(_, row)| row).collect(), score });
+            worst = Some(Family {
+                rows: family.iter().map(|&(_, row)| row).collect(),
+                score,
+            });
         }
     }
     worst
@@ -101,8 +122,16 @@ fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Fa
 /// The untried letters by how many of the candidates have them.
 fn by_frequency(position: &Position) -> Vec<u16> {
     let counts = position.tally(|_| 1);
-    let mut symbols: Vec<u16> = position.open_symbols().filter(|&s| counts[usize::from(s)] > 0).collect();
-    sort::by_key(&mut symbols, |&symbol| (Reverse(counts[usize::from(symbol)]), position.letter(symbol)));
+    let mut symbols: Vec<u16> = position
+        .open_symbols()
+        .filter(|&s| counts[usize::from(s)] > 0)
+        .collect();
+    sort::by_key(&mut symbols, |&symbol| {
+        (
+            Reverse(counts[usize::from(symbol)]),
+            position.letter(symbol),
+        )
+    });
     symbols
 }
 
@@ -112,7 +141,10 @@ fn habit(position: &mut Position) -> Vec<usize> {
     position.rows = (0..words as u32).step_by(words / WORDS + 1).collect();
     let order = by_frequency(position);
     let mut turns = vec![order.len(); position.is_open.len()];
-    order.iter().enumerate().for_each(|(turn, &symbol)| turns[usize::from(symbol)] = turn);
+    order
+        .iter()
+        .enumerate()
+        .for_each(|(turn, &symbol)| turns[usize::from(symbol)] = turn);
     turns
 }
 
@@ -135,16 +167,27 @@ fn misses_by_habit(position: &Position, turns: &[usize]) -> usize {
 ///
 /// `n` misses can be forced just when no plan finds every word with `n` lives.
 fn forced_misses(position: &Position, budget: &mut u64) -> (usize, usize) {
-    let candidates: Vec<_> =
-        position.candidates().iter().map(|&word| Candidate { weight: 1, ..word }).collect();
+    let candidates: Vec<_> = position
+        .candidates()
+        .iter()
+        .map(|&word| Candidate { weight: 1, ..word })
+        .collect();
     let symbols = by_frequency(position);
     let mut search = search(&candidates, &symbols);
     let (deadline, most) = (2 * *budget / 3, position.view.lives.max(12));
     let mut can_force = |lives, width, deadline| {
-        let query = Query { first: None, lives, limit: 1, width, deadline };
+        let query = Query {
+            first: None,
+            lives,
+            limit: 1,
+            width,
+            deadline,
+        };
         search.ask(query).map(|bound| bound.loss > 0)
     };
-    let greedy = (1..=most).take_while(|&lives| can_force(lives, 0, BUDGET) == Some(true)).count();
+    let greedy = (1..=most)
+        .take_while(|&lives| can_force(lives, 0, BUDGET) == Some(true))
+        .count();
     // What is not refuted in time is taken to be forced.
     let is_forced = |&lives: &usize| can_force(lives, CAREFUL_WIDTH, deadline) != Some(false);
     let careful = (1..=greedy).rev().find(is_forced).unwrap_or(0);
@@ -165,14 +208,24 @@ mod tests {
 
     /// The word that is held after `guess`, when `tried` were answered for `current`.
     fn held(table: &str, current: &str, tried: &str, guess: &str) -> String {
-        let lexicon = Lexicon::from_tables(&[&table.replace(',', "\n")], LetterRules::default()).unwrap();
+        let lexicon =
+            Lexicon::from_tables(&[&table.replace(',', "\n")], LetterRules::default()).unwrap();
         let solver = Solver::new(Arc::new(lexicon));
-        let tried = if tried.is_empty() { Vec::new() } else { word(tried).distinct_letters() };
+        let tried = if tried.is_empty() {
+            Vec::new()
+        } else {
+            word(tried).distinct_letters()
+        };
         let (view, guess) = (View::of(&word(current), &tried, 7), word(guess));
         let letter = guess.letters().next().unwrap();
-        let guess = if guess.cells().len() == 1 { Guess::Letter(letter) } else { Guess::Word(&guess) };
+        let guess = if guess.cells().len() == 1 {
+            Guess::Letter(letter)
+        } else {
+            Guess::Word(&guess)
+        };
         let id = worst_word(&solver, &view, &guess, &word(current));
-        id.map_or(current, |id| solver.lexicon().entry(id).text()).into()
+        id.map_or(current, |id| solver.lexicon().entry(id).text())
+            .into()
     }
 
     #[test]
@@ -189,7 +242,15 @@ mod tests {
 
     #[test]
     fn it_prefers_base_words_and_never_holds_a_withheld_one() {
-        assert_eq!(held("@9 withheld,dig,@9 inflected,dug,@1 base,dog,cat", "cat", "", "a"), "dog");
+        assert_eq!(
+            held(
+                "@9 withheld,dig,@9 inflected,dug,@1 base,dog,cat",
+                "cat",
+                "",
+                "a"
+            ),
+            "dog"
+        );
         assert_eq!(held("@9 withheld,dig,@1 base,cat", "cat", "", "a"), "cat");
     }
 

@@ -49,29 +49,45 @@ impl<'a> Dealer<'a> {
             !entry.is_withheld() && request.length.is_none_or(|length| entry.length() == length)
         };
         let is_favoured = |entry: &Entry| {
-            !lexicon.is_curated() || (entry.role() == Role::Base && entry.length() >= SHORTEST_BUILT_IN)
+            !lexicon.is_curated()
+                || (entry.role() == Role::Base && entry.length() >= SHORTEST_BUILT_IN)
         };
         let choose = |favoured_only: bool| {
-            let entries =
-                lexicon.entries().filter(|entry| suits(entry) && (!favoured_only || is_favoured(entry)));
+            let entries = lexicon
+                .entries()
+                .filter(|entry| suits(entry) && (!favoured_only || is_favoured(entry)));
             match request.rules {
                 Rules::Book => with_few_letters(&Shelves::new(entries, lexicon.rules()), lives),
                 Rules::Standard => entries.map(|entry| entry.id()).collect(),
             }
         };
-        let mut words = Some(choose(true)).filter(|words| !words.is_empty()).unwrap_or_else(|| choose(false));
+        let mut words = Some(choose(true))
+            .filter(|words| !words.is_empty())
+            .unwrap_or_else(|| choose(false));
         if words.is_empty() {
-            let length = request.length.map(|length| format!(" of {}", counted(length, "letter", "letters")));
-            let book =
-                (request.rules == Rules::Book).then(|| format!(" with {lives} different letters or fewer"));
+            let length = request
+                .length
+                .map(|length| format!(" of {}", counted(length, "letter", "letters")));
+            let book = (request.rules == Rules::Book)
+                .then(|| format!(" with {lives} different letters or fewer"));
             let terms = length.unwrap_or_default() + &book.unwrap_or_default();
-            return Err(PuzzleError::NoWords(format!("the list has no words{terms}")));
+            return Err(PuzzleError::NoWords(format!(
+                "the list has no words{terms}"
+            )));
         }
         if let Some(level) = request.level {
-            words = words.iter().copied().step_by(words.len().div_ceil(MOST_MEASURED)).collect();
+            words = words
+                .iter()
+                .copied()
+                .step_by(words.len().div_ceil(MOST_MEASURED))
+                .collect();
             words = of_level(&measure(lexicon, &words), level);
         }
-        Ok(Self { lexicon, request, words })
+        Ok(Self {
+            lexicon,
+            request,
+            words,
+        })
     }
 
     /// How many different words it deals from.
@@ -81,9 +97,17 @@ impl<'a> Dealer<'a> {
 
     /// Deals the next puzzle of a stream.
     pub fn deal(&self, rng: &mut Rng) -> Puzzle {
-        let Request { level, lives, rules, adversary, .. } = self.request;
+        let Request {
+            level,
+            lives,
+            rules,
+            adversary,
+            ..
+        } = self.request;
         let puzzle = Puzzle::from_entry(self.lexicon.entry(rng.pick(&self.words)));
-        let puzzle = puzzle.with_terms(rules, lives.unwrap_or(LIVES)).expect("the lives were checked");
+        let puzzle = puzzle
+            .with_terms(rules, lives.unwrap_or(LIVES))
+            .expect("the lives were checked");
         puzzle.with_level(level).with_adversary(adversary)
     }
 }
@@ -92,13 +116,17 @@ impl<'a> Dealer<'a> {
 fn with_few_letters(shelves: &Shelves, limit: usize) -> Vec<u32> {
     let is_letter = letter_flags(shelves);
     let letters = |spelling: &[u16]| {
-        let is_new =
-            |&at: &usize| is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at]);
+        let is_new = |&at: &usize| {
+            is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at])
+        };
         (0..spelling.len()).filter(is_new).count()
     };
-    let rows =
-        shelves.all().flat_map(|shelf| (0..shelf.len()).map(move |row| (shelf.row(row), shelf.entry(row))));
-    rows.filter(|(spelling, _)| letters(spelling) <= limit).map(|(_, entry)| entry).collect()
+    let rows = shelves
+        .all()
+        .flat_map(|shelf| (0..shelf.len()).map(move |row| (shelf.row(row), shelf.entry(row))));
+    rows.filter(|(spelling, _)| letters(spelling) <= limit)
+        .map(|(_, entry)| entry)
+        .collect()
 }
 
 /// One level's share of words that are sorted from easiest to hardest.
@@ -108,18 +136,31 @@ fn with_few_letters(shelves: &Shelves, limit: usize) -> Vec<u32> {
 fn of_level(sorted: &[Measured], level: Level) -> Vec<u32> {
     let all = sorted.len();
     let even = STARTS.map(|start| all * start / 100);
-    let steps: Vec<_> = (1..all).filter(|&at| sorted[at - 1].misses != sorted[at].misses).collect();
+    let steps: Vec<_> = (1..all)
+        .filter(|&at| sorted[at - 1].misses != sorted[at].misses)
+        .collect();
     let mut edges = vec![0];
     for (number, target) in even.into_iter().enumerate() {
-        let usable = steps.iter().take(steps.len().saturating_sub(STARTS.len() - 1 - number));
+        let usable = steps
+            .iter()
+            .take(steps.len().saturating_sub(STARTS.len() - 1 - number));
         edges.extend(
-            usable.filter(|&&step| Some(&step) > edges.last()).min_by_key(|step| step.abs_diff(target)),
+            usable
+                .filter(|&&step| Some(&step) > edges.last())
+                .min_by_key(|step| step.abs_diff(target)),
         );
     }
     edges.push(all);
-    if edges.len() <= Level::ALL.len() || edges.windows(2).any(|edge| (edge[1] - edge[0]) * 100 < all) {
-        edges = (0..=Level::ALL.len()).map(|number| all * number / Level::ALL.len()).collect();
+    if edges.len() <= Level::ALL.len()
+        || edges.windows(2).any(|edge| (edge[1] - edge[0]) * 100 < all)
+    {
+        edges = (0..=Level::ALL.len())
+            .map(|number| all * number / Level::ALL.len())
+            .collect();
     }
     let start = edges[level.index()];
-    sorted[start..edges[level.index() + 1].max(start + 1)].iter().map(|word| word.entry).collect()
+    sorted[start..edges[level.index() + 1].max(start + 1)]
+        .iter()
+        .map(|word| word.entry)
+        .collect()
 }

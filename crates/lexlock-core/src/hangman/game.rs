@@ -95,12 +95,27 @@ impl Game {
 
     /// Starts a game.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { held: puzzle.clone(), puzzle, history: Vec::new(), hints: 0 }
+        Self {
+            held: puzzle.clone(),
+            puzzle,
+            history: Vec::new(),
+            hints: 0,
+        }
     }
 
     /// Replays guesses against a fixed word, after which an adversary carries on.
-    pub(crate) fn replay(puzzle: Puzzle, held: Puzzle, hints: usize, guesses: &[&str]) -> Option<Self> {
-        let mut game = Self { puzzle, held, history: Vec::new(), hints };
+    pub(crate) fn replay(
+        puzzle: Puzzle,
+        held: Puzzle,
+        hints: usize,
+        guesses: &[&str],
+    ) -> Option<Self> {
+        let mut game = Self {
+            puzzle,
+            held,
+            history: Vec::new(),
+            hints,
+        };
         for text in guesses {
             game.answer(game.check(text).ok()?);
         }
@@ -134,7 +149,11 @@ impl Game {
     /// The lives that are left; under book rules, the guesses.
     pub fn lives(&self) -> usize {
         self.puzzle.lives()
-            - if self.puzzle.rules() == Rules::Book { self.history.len() } else { self.misses() }
+            - if self.puzzle.rules() == Rules::Book {
+                self.history.len()
+            } else {
+                self.misses()
+            }
     }
 
     /// The lives left in words, such as `3 lives left`.
@@ -147,14 +166,25 @@ impl Game {
 
     /// How many of the [`Self::GALLOWS_PARTS`] to draw. All are drawn only when the game is lost.
     pub fn gallows(&self) -> usize {
-        gallows(self.lives().max(usize::from(self.status() == Status::Won)), self.puzzle.lives())
+        gallows(
+            self.lives().max(usize::from(self.status() == Status::Won)),
+            self.puzzle.lives(),
+        )
     }
 
     /// Whether the game goes on, is won or is lost.
     pub fn status(&self) -> Status {
-        let named =
-            self.history.last().is_some_and(|last| matches!(last.guess, Guess::Word(_)) && last.is_hit());
-        if named || self.held.spelling().letters().all(|letter| self.has_tried(letter)) {
+        let named = self
+            .history
+            .last()
+            .is_some_and(|last| matches!(last.guess, Guess::Word(_)) && last.is_hit());
+        if named
+            || self
+                .held
+                .spelling()
+                .letters()
+                .all(|letter| self.has_tried(letter))
+        {
             Status::Won
         } else if self.lives() == 0 {
             Status::Lost
@@ -185,12 +215,21 @@ impl Game {
     pub fn alphabet(&self) -> Vec<(Letter, Option<bool>)> {
         let spelling = self.puzzle.spelling();
         let mut letters = spelling.rules().alphabet(&spelling.distinct_letters());
-        let others: Vec<_> = self.tried_letters().filter(|tried| !letters.contains(tried)).cloned().collect();
+        let others: Vec<_> = self
+            .tried_letters()
+            .filter(|tried| !letters.contains(tried))
+            .cloned()
+            .collect();
         letters.extend(others);
         let is_hit = |letter: &Letter| self.held.spelling().letters().any(|held| held == letter);
         letters
             .into_iter()
-            .map(|letter| (letter.clone(), self.has_tried(&letter).then(|| is_hit(&letter))))
+            .map(|letter| {
+                (
+                    letter.clone(),
+                    self.has_tried(&letter).then(|| is_hit(&letter)),
+                )
+            })
             .collect()
     }
 
@@ -199,16 +238,22 @@ impl Game {
         let is_won = self.status() == Status::Won;
         let cells = self.held.spelling().cells().iter();
         cells
-            .map(|cell| (is_won || cell.letter().is_none_or(|l| self.has_tried(l))).then(|| cell.text()))
+            .map(|cell| {
+                (is_won || cell.letter().is_none_or(|l| self.has_tried(l))).then(|| cell.text())
+            })
             .collect()
     }
 
     /// The characters of a Chinese secret, each once its syllable is complete. Otherwise empty.
     pub fn characters(&self) -> Vec<Option<&str>> {
         let slots = self.slots();
-        let syllables = slots.split(|slot| *slot == Some(" ")).filter(|_| self.held.reading().is_some());
+        let syllables = slots
+            .split(|slot| *slot == Some(" "))
+            .filter(|_| self.held.reading().is_some());
         let cells = self.held.word().cells().iter().zip(syllables);
-        cells.map(|(cell, syllable)| syllable.iter().all(Option::is_some).then(|| cell.text())).collect()
+        cells
+            .map(|(cell, syllable)| syllable.iter().all(Option::is_some).then(|| cell.text()))
+            .collect()
     }
 
     /// What the player knows, for a [`Solver`].
@@ -244,20 +289,32 @@ impl Game {
     /// game as hinted. `define` gives a word's base form and definition.
     ///
     /// An adversary has no word to describe.
-    pub fn describe(&mut self, define: impl FnOnce(&str) -> Option<(String, String)>) -> Option<String> {
+    pub fn describe(
+        &mut self,
+        define: impl FnOnce(&str) -> Option<(String, String)>,
+    ) -> Option<String> {
         if self.puzzle.has_adversary() || self.status() != Status::Playing {
             return None;
         }
         let word = self.held.word();
-        let (base, text) =
-            self.held.hint().map(|hint| (String::new(), hint.into())).or_else(|| define(&word.lower()))?;
+        let (base, text) = self
+            .held
+            .hint()
+            .map(|hint| (String::new(), hint.into()))
+            .or_else(|| define(&word.lower()))?;
         self.hints += 1;
         Some(mask(&text, &format!("{word} {base}"), word.rules()))
     }
 
     /// Each guess so far, judged by a solver.
     pub fn review(&self, solver: &Solver) -> Review {
-        let upto = |turn| Self { history: self.history[..turn].to_vec(), ..self.clone() }.view();
+        let upto = |turn| {
+            Self {
+                history: self.history[..turn].to_vec(),
+                ..self.clone()
+            }
+            .view()
+        };
         let views: Vec<_> = (0..=self.history.len()).map(upto).collect();
         Review::new(solver, &views, &self.history, self.puzzle.rules())
     }
@@ -286,16 +343,25 @@ impl Game {
         })?;
         // Most keyboards put ß in capitals as SS.
         let is_spelled_out = secret.lower().replace('ß', "ss") == typed.lower();
-        let typed = if is_spelled_out { secret.clone() } else { typed };
-        let is_sign_of_secret = |sign| matches!(sign, " " | "'" | "’") || secret.as_str().contains(sign);
-        let has_no_stray_sign =
-            typed.cells().iter().all(|cell| cell.letter().is_some() || is_sign_of_secret(cell.text()));
+        let typed = if is_spelled_out {
+            secret.clone()
+        } else {
+            typed
+        };
+        let is_sign_of_secret =
+            |sign| matches!(sign, " " | "'" | "’") || secret.as_str().contains(sign);
+        let has_no_stray_sign = typed
+            .cells()
+            .iter()
+            .all(|cell| cell.letter().is_some() || is_sign_of_secret(cell.text()));
         let is_in_characters =
             !typed.as_str().is_ascii() && typed.cells().len() == self.held.word().cells().len();
         let guess = match (typed.cells().len(), typed.letters().next()) {
             (1, Some(letter)) => Guess::Letter(letter.clone()),
             _ if self.puzzle.rules() == Rules::Book => return Err(Refusal::LettersOnly),
-            _ if has_no_stray_sign && typed.letters().count() == length => Guess::Word(typed.clone()),
+            _ if has_no_stray_sign && typed.letters().count() == length => {
+                Guess::Word(typed.clone())
+            }
             _ if self.held.reading().is_some() && is_in_characters => Guess::Word(typed.clone()),
             _ => return Err(Refusal::WrongLength(length)),
         };
@@ -303,7 +369,11 @@ impl Game {
             Guess::Word(word) => word.is_spelled_like(&typed),
             letter => *letter == guess,
         };
-        if self.history.iter().any(is_repeat) { Err(Refusal::Repeated(guess)) } else { Ok(guess) }
+        if self.history.iter().any(is_repeat) {
+            Err(Refusal::Repeated(guess))
+        } else {
+            Ok(guess)
+        }
     }
 
     fn dodge(&mut self, guess: &Guess, solver: &Solver) {
@@ -311,15 +381,23 @@ impl Game {
             Guess::Letter(letter) => adversary::Guess::Letter(letter),
             Guess::Word(word) => adversary::Guess::Word(word),
         };
-        let Some(id) = worst_word(solver, &self.view(), &guess, self.held.spelling()) else { return };
+        let Some(id) = worst_word(solver, &self.view(), &guess, self.held.spelling()) else {
+            return;
+        };
         let other = Puzzle::from_entry(solver.lexicon().entry(id))
             .with_terms(self.puzzle.rules(), self.puzzle.lives());
         let Ok(held) = other else { return };
         // The solver does not see accents, case or characters, but the player has been shown them.
-        let swapped = Self { held, ..self.clone() };
+        let swapped = Self {
+            held,
+            ..self.clone()
+        };
         let is_unnoticed = swapped.slots() == self.slots()
             && swapped.characters() == self.characters()
-            && self.history.iter().all(|event| swapped.shown_by(&event.guess) == event.shown);
+            && self
+                .history
+                .iter()
+                .all(|event| swapped.shown_by(&event.guess) == event.shown);
         if is_unnoticed && swapped.held.is_winnable() {
             *self = swapped;
         }
@@ -336,7 +414,10 @@ impl Game {
     }
 
     fn answer(&mut self, guess: Guess) -> Event {
-        let event = Event { shown: self.shown_by(&guess), guess };
+        let event = Event {
+            shown: self.shown_by(&guess),
+            guess,
+        };
         self.history.push(event.clone());
         event
     }

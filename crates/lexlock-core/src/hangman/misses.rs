@@ -14,22 +14,34 @@ pub(super) struct Measured {
 }
 
 pub(super) fn letter_flags(shelves: &Shelves) -> Vec<bool> {
-    shelves.symbols().iter().map(|symbol| matches!(symbol, Symbol::Letter(_))).collect()
+    shelves
+        .symbols()
+        .iter()
+        .map(|symbol| matches!(symbol, Symbol::Letter(_)))
+        .collect()
 }
 
 /// The entries, from easiest to hardest.
 pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
-    let shelves = &Shelves::new(entries.iter().map(|&entry| lexicon.entry(entry)), lexicon.rules());
+    let shelves = &Shelves::new(
+        entries.iter().map(|&entry| lexicon.entry(entry)),
+        lexicon.rules(),
+    );
     let symbols = shelves.symbols().len();
     let mut uses = vec![0u64; symbols];
     for shelf in shelves.all() {
-        (0..shelf.len()).flat_map(|row| shelf.row(row)).for_each(|&symbol| uses[usize::from(symbol)] += 1);
+        (0..shelf.len())
+            .flat_map(|row| shelf.row(row))
+            .for_each(|&symbol| uses[usize::from(symbol)] += 1);
     }
     let is_letter = letter_flags(shelves);
     let mut by_use: Vec<_> = (0..symbols).filter(|&symbol| is_letter[symbol]).collect();
     sort::by_key(&mut by_use, |&symbol| Reverse(uses[symbol]));
     let mut turn = vec![0; symbols];
-    by_use.iter().zip(1..).for_each(|(&symbol, number)| turn[symbol] = number);
+    by_use
+        .iter()
+        .zip(1..)
+        .for_each(|(&symbol, number)| turn[symbol] = number);
 
     let mut player = Player {
         turn,
@@ -39,7 +51,13 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
         measured: Vec::new(),
     };
     for shelf in shelves.all() {
-        player.play(shelf, &mut (0..shelf.len() as u32).map(|row| (0, row)).collect::<Vec<_>>(), 0);
+        player.play(
+            shelf,
+            &mut (0..shelf.len() as u32)
+                .map(|row| (0, row))
+                .collect::<Vec<_>>(),
+            0,
+        );
     }
     player.measured.sort_unstable_by_key(|word| {
         u64::from(word.misses) << 48 | u64::from(word.rote_misses) << 32 | u64::from(word.entry)
@@ -69,30 +87,40 @@ impl Player {
         while let Some(letter) = self.most_frequent(shelf, rows) {
             for (answer, row) in rows.iter_mut() {
                 let spelling = shelf.row(*row as usize).iter();
-                *answer =
-                    spelling.fold(0, |bits: u64, &symbol| bits.rotate_left(1) | u64::from(symbol == letter));
+                *answer = spelling.fold(0, |bits: u64, &symbol| {
+                    bits.rotate_left(1) | u64::from(symbol == letter)
+                });
             }
             rows.sort_unstable_by_key(|&(answer, _)| answer);
             self.is_open[usize::from(letter)] = false;
             closed.push(letter);
             let hits;
             (rows, hits) = rows.split_at_mut(rows.partition_point(|&(answer, _)| answer == 0));
-            hits.chunk_by_mut(|a, b| a.0 == b.0).for_each(|family| self.play(shelf, family, misses));
+            hits.chunk_by_mut(|a, b| a.0 == b.0)
+                .for_each(|family| self.play(shelf, family, misses));
             misses += 1;
         }
         for &(_, row) in rows.iter() {
             let spelling = shelf.row(row as usize);
             let (mut last_turn, mut hits) = (0, 0);
             for symbol in spelling.iter().map(|&symbol| usize::from(symbol)) {
-                let is_new =
-                    std::mem::replace(&mut self.seen_in[symbol], self.measured.len()) != self.measured.len();
-                (last_turn, hits) =
-                    (last_turn.max(self.turn[symbol]), hits + u16::from(is_new && self.turn[symbol] > 0));
+                let is_new = std::mem::replace(&mut self.seen_in[symbol], self.measured.len())
+                    != self.measured.len();
+                (last_turn, hits) = (
+                    last_turn.max(self.turn[symbol]),
+                    hits + u16::from(is_new && self.turn[symbol] > 0),
+                );
             }
             let rote_misses = last_turn - hits;
-            self.measured.push(Measured { misses, rote_misses, entry: shelf.entry(row as usize) });
+            self.measured.push(Measured {
+                misses,
+                rote_misses,
+                entry: shelf.entry(row as usize),
+            });
         }
-        closed.into_iter().for_each(|letter| self.is_open[usize::from(letter)] = true);
+        closed
+            .into_iter()
+            .for_each(|letter| self.is_open[usize::from(letter)] = true);
     }
 
     /// `None` once the rows cannot cost another miss.
@@ -107,8 +135,12 @@ impl Player {
         }
         // Count, turn and symbol are packed into one number, so that choosing takes no branch.
         let mut best = 0;
-        for (symbol, ((holders, &is_open), &turn)) in
-            self.holders.iter_mut().zip(&self.is_open).zip(&self.turn).enumerate()
+        for (symbol, ((holders, &is_open), &turn)) in self
+            .holders
+            .iter_mut()
+            .zip(&self.is_open)
+            .zip(&self.turn)
+            .enumerate()
         {
             let count = u64::from(std::mem::take(holders).0) * u64::from(is_open);
             best = best.max(count << 32 | u64::from(!turn) << 16 | symbol as u64);

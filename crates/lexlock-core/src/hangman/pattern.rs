@@ -44,16 +44,28 @@ impl View {
         lexicon: &Lexicon,
     ) -> Result<Self, PatternError> {
         let slots = read_slots(pattern, lexicon)?;
-        let mut view = Self { slots, wrong: Vec::new(), wrong_words: Vec::new(), lives: 0 };
-        for cell in cells(&tidy(wrong)?, lexicon.rules()).iter().filter(|cell| !", ;".contains(cell.text())) {
-            let letter = cell.letter().ok_or_else(|| PatternError::NotALetter(excerpt(cell.text())))?;
+        let mut view = Self {
+            slots,
+            wrong: Vec::new(),
+            wrong_words: Vec::new(),
+            lives: 0,
+        };
+        for cell in cells(&tidy(wrong)?, lexicon.rules())
+            .iter()
+            .filter(|cell| !", ;".contains(cell.text()))
+        {
+            let letter = cell
+                .letter()
+                .ok_or_else(|| PatternError::NotALetter(excerpt(cell.text())))?;
             if view.slots.contains(&Some(cell.into())) {
                 return Err(PatternError::Contradiction(letter.clone()));
             } else if !view.wrong.contains(letter) {
                 view.wrong.push(letter.clone());
             }
         }
-        view.lives = lives.unwrap_or(LIVES.saturating_sub(view.wrong.len())).min(MAX_LIVES);
+        view.lives = lives
+            .unwrap_or(LIVES.saturating_sub(view.wrong.len()))
+            .min(MAX_LIVES);
         match () {
             () if view.is_complete() => Err(PatternError::Finished),
             () if view.lives == 0 => Err(PatternError::NoLives),
@@ -63,9 +75,18 @@ impl View {
 }
 
 fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, PatternError> {
-    let list_has = |sign: &str| lexicon.shelves().number(&Symbol::Sign(sign.into())).is_some();
+    let list_has = |sign: &str| {
+        lexicon
+            .shelves()
+            .number(&Symbol::Sign(sign.into()))
+            .is_some()
+    };
     // Phones turn three dots and two hyphens into one character each.
-    let pattern = pattern.trim().replace('…', "...").replace('—', "--").replace('\t', " ");
+    let pattern = pattern
+        .trim()
+        .replace('…', "...")
+        .replace('—', "--")
+        .replace('\t', " ");
     let split = |text: &str| tidy(text).map(|text| cells(&text, lexicon.rules()));
     let is_space = |cell: &Cell| cell.text() == " ";
     let mut all = split(&pattern.replace('/', " "))?;
@@ -79,11 +100,21 @@ fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, P
     if all.len() > Word::MAX_LENGTH {
         return Err(WordError::TooLong.into());
     }
-    let used: Vec<_> =
-        ["_", "?", ".", "*", "-"].into_iter().filter(|blank| pattern.contains(blank)).collect();
-    let is_literal =
-        |sign| sign != used[0] && sign != "?" && (list_has(sign) || (sign == "-" && used.len() == 2));
+    let used: Vec<_> = ["_", "?", ".", "*", "-"]
+        .into_iter()
+        .filter(|blank| pattern.contains(blank))
+        .collect();
+    let is_literal = |sign| {
+        sign != used[0] && sign != "?" && (list_has(sign) || (sign == "-" && used.len() == 2))
+    };
     let is_blank = |sign| used.contains(&sign) && !is_literal(sign);
-    let slots: Vec<_> = all.iter().map(|cell| (!is_blank(cell.text())).then(|| cell.into())).collect();
-    if slots.is_empty() { Err(PatternError::Empty) } else { Ok(slots) }
+    let slots: Vec<_> = all
+        .iter()
+        .map(|cell| (!is_blank(cell.text())).then(|| cell.into()))
+        .collect();
+    if slots.is_empty() {
+        Err(PatternError::Empty)
+    } else {
+        Ok(slots)
+    }
 }

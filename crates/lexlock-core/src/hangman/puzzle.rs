@@ -55,20 +55,30 @@ impl Puzzle {
 
     /// Like [`Self::new`], with the reading and hint that a list has for the word.
     pub fn from_list(word: Word, lexicon: &Lexicon) -> Self {
-        let entry = lexicon.entries().find(|entry| entry.text() == word.as_str());
+        let entry = lexicon
+            .entries()
+            .find(|entry| entry.text() == word.as_str());
         entry.map_or_else(|| Self::new(word), Self::from_entry)
     }
 
     pub(super) fn from_entry(entry: Entry) -> Self {
         let word = entry.word();
-        let reading = entry.reading().and_then(|reading| Word::new(reading, word.rules()).ok());
-        Self::new(word).with_reading(reading).with_hint(entry.hint().unwrap_or_default())
+        let reading = entry
+            .reading()
+            .and_then(|reading| Word::new(reading, word.rules()).ok());
+        Self::new(word)
+            .with_reading(reading)
+            .with_hint(entry.hint().unwrap_or_default())
     }
 
     /// The same word on other terms.
     pub fn with_terms(self, rules: Rules, lives: usize) -> Result<Self, PuzzleError> {
         if (1..=MAX_LIVES).contains(&lives) {
-            Ok(Self { rules, lives, ..self })
+            Ok(Self {
+                rules,
+                lives,
+                ..self
+            })
         } else {
             Err(PuzzleError::Lives)
         }
@@ -77,7 +87,10 @@ impl Puzzle {
     /// The same puzzle with a hint, or with none if the text is empty.
     #[must_use]
     pub fn with_hint(self, hint: &str) -> Self {
-        Self { hint: Some(short_hint(hint)).filter(|hint| !hint.is_empty()), ..self }
+        Self {
+            hint: Some(short_hint(hint)).filter(|hint| !hint.is_empty()),
+            ..self
+        }
     }
 
     /// The same puzzle, with or without an opponent that changes its word to suit itself.
@@ -88,8 +101,8 @@ impl Puzzle {
 
     /// A reading counts only if it has a syllable for each character.
     pub(crate) fn with_reading(self, reading: Option<Word>) -> Self {
-        let reading =
-            reading.filter(|reading| reading.as_str().split(' ').count() == self.word.cells().len());
+        let reading = reading
+            .filter(|reading| reading.as_str().split(' ').count() == self.word.cells().len());
         Self { reading, ..self }
     }
 

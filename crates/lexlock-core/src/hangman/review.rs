@@ -32,7 +32,10 @@ impl Step {
 
     /// Whether the guess kept the win sure; `None` if it was not sure before.
     pub fn kept_sure_win(&self) -> Option<bool> {
-        self.odds.as_ref().filter(|(_, _, best)| *best >= 1.0).map(|(played, ..)| *played >= 1.0)
+        self.odds
+            .as_ref()
+            .filter(|(_, _, best)| *best >= 1.0)
+            .map(|(played, ..)| *played >= 1.0)
     }
 
     /// A letter that wins noticeably more often, if there was one.
@@ -44,16 +47,31 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}: ", self.event.guess(), if self.event.is_hit() { "hit" } else { "miss" })?;
+        write!(
+            f,
+            "{} {}: ",
+            self.event.guess(),
+            if self.event.is_hit() { "hit" } else { "miss" }
+        )?;
         if self.before == 0 {
             return write!(f, "no word of the list fitted.");
         }
-        write!(f, "{} of {} left.", self.after, counted(self.before, "word", "words"))?;
-        let Some((played, letter, best)) = &self.odds else { return Ok(()) };
+        write!(
+            f,
+            "{} of {} left.",
+            self.after,
+            counted(self.before, "word", "words")
+        )?;
+        let Some((played, letter, best)) = &self.odds else {
+            return Ok(());
+        };
         let (played, best) = (percent(*played), percent(*best));
         match (self.kept_sure_win(), self.better()) {
             (Some(true), _) => write!(f, " Kept the sure win."),
-            (Some(false), _) => write!(f, " Gave up the sure win ({played}); '{letter}' would have kept it."),
+            (Some(false), _) => write!(
+                f,
+                " Gave up the sure win ({played}); '{letter}' would have kept it."
+            ),
             (None, Some(_)) => write!(f, " {played} to win; '{letter}' gave {best}."),
             (None, None) => write!(f, " {played} to win, as good as any."),
         }
@@ -72,7 +90,11 @@ impl Review {
         let step = |(views, event): (&[View], &Event)| {
             let before = solver.candidates(&views[0]);
             let named = matches!(event.guess(), Guess::Word(_)) && event.is_hit();
-            let after = if named { before.min(1) } else { solver.candidates(&views[1]) };
+            let after = if named {
+                before.min(1)
+            } else {
+                solver.candidates(&views[1])
+            };
             // The solver's odds are those of standard rules.
             let odds = match event.guess() {
                 Guess::Letter(letter) if before > 0 && rules == Rules::Standard => {
@@ -80,9 +102,16 @@ impl Review {
                 }
                 _ => None,
             };
-            Step { event: event.clone(), before, after, odds }
+            Step {
+                event: event.clone(),
+                before,
+                after,
+                odds,
+            }
         };
-        Self { steps: views.windows(2).zip(history).map(step).collect() }
+        Self {
+            steps: views.windows(2).zip(history).map(step).collect(),
+        }
     }
 
     /// The guesses, in order.
@@ -93,6 +122,10 @@ impl Review {
 
 fn odds(solver: &Solver, view: &View, played: &Letter) -> Option<(f64, Letter, f64)> {
     let advice = solver.advise(view)?;
-    let chance = if advice.best() == played { advice.chance() } else { solver.chance_with(view, played) };
+    let chance = if advice.best() == played {
+        advice.chance()
+    } else {
+        solver.chance_with(view, played)
+    };
     Some((chance, advice.best().clone(), advice.chance().max(chance)))
 }

@@ -21,7 +21,11 @@ impl View {
         let is_shown = |letter: Option<&Letter>| letter.is_none_or(|letter| tried.contains(letter));
         let is_wrong = |tried: &&Letter| secret.letters().all(|letter| letter != *tried);
         Self {
-            slots: secret.cells().iter().map(|cell| is_shown(cell.letter()).then(|| cell.into())).collect(),
+            slots: secret
+                .cells()
+                .iter()
+                .map(|cell| is_shown(cell.letter()).then(|| cell.into()))
+                .collect(),
             wrong: tried.iter().filter(is_wrong).cloned().collect(),
             wrong_words: Vec::new(),
             lives,
@@ -52,7 +56,8 @@ impl View {
     }
 
     pub(crate) fn was_tried(&self, letter: &Letter) -> bool {
-        let shows = |slot: &Option<Symbol>| matches!(slot, Some(Symbol::Letter(shown)) if shown == letter);
+        let shows =
+            |slot: &Option<Symbol>| matches!(slot, Some(Symbol::Letter(shown)) if shown == letter);
         self.wrong.contains(letter) || self.slots.iter().any(shows)
     }
 }

@@ -30,7 +30,8 @@ pub(super) fn own_letters(language: &str) -> &'static str {
 }
 
 /// Languages that list their own letters after z. Others put each after the letter that it marks.
-pub(super) const OWN_LETTERS_LAST: [&str; 9] = ["da", "de", "et", "fi", "nb", "nn", "no", "sv", "zh"];
+pub(super) const OWN_LETTERS_LAST: [&str; 9] =
+    ["da", "de", "et", "fi", "nb", "nn", "no", "sv", "zh"];
 
 /// The lower-case letters of the keyboard that a language is usually typed on.
 pub(super) fn base_alphabet(language: &str) -> &'static str {

@@ -10,8 +10,8 @@ use crate::normal::{UnicodeNormalization, compose};
 use crate::sort;
 use crate::text::{JOINERS, excerpt};
 use languages::{
-    NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents, unstroked,
-    usual_form,
+    NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents,
+    unstroked, usual_form,
 };
 
 /// A letter as the games compare it: `e`, `E` and, unless accents are kept, `è` are one `Letter`.
@@ -57,13 +57,19 @@ impl LetterRules {
         }
         let mut language = [0; 3];
         language[..first.len()].copy_from_slice(first.to_ascii_lowercase().as_bytes());
-        Ok(Self { language, keep_accents: false })
+        Ok(Self {
+            language,
+            keep_accents: false,
+        })
     }
 
     /// The same rules, with `e`, `é` and `è` as three letters or as one.
     #[must_use]
     pub fn with_accents_kept(self, keep_accents: bool) -> Self {
-        Self { keep_accents, ..self }
+        Self {
+            keep_accents,
+            ..self
+        }
     }
 
     /// The language, such as `de`; empty for the default rules.
@@ -117,10 +123,13 @@ impl LetterRules {
         let first = grapheme.chars().next()?;
         // Only I and v have other meanings in any language.
         if grapheme.len() == 1 && !matches!(first, 'I' | 'V' | 'v') {
-            return first.is_ascii_alphabetic().then(|| Letter::of(first.to_ascii_lowercase()));
+            return first
+                .is_ascii_alphabetic()
+                .then(|| Letter::of(first.to_ascii_lowercase()));
         }
         // Unicode files apostrophes, ordinal signs and Roman numerals among the letters.
-        if !first.is_alphabetic() || first.is_numeric() || matches!(first, 'ʹ'..='ʿ' | 'ª' | 'º') {
+        if !first.is_alphabetic() || first.is_numeric() || matches!(first, 'ʹ'..='ʿ' | 'ª' | 'º')
+        {
             return None;
         }
         let language = self.language();
@@ -145,11 +154,16 @@ impl LetterRules {
     }
 
     fn without_accents(&self, letter: &str) -> Option<char> {
-        let is_own = |c: &char| own_letters(self.language()).contains(*c) || NEVER_ACCENTED.contains(*c);
+        let is_own =
+            |c: &char| own_letters(self.language()).contains(*c) || NEVER_ACCENTED.contains(*c);
         let mut parts = letter.nfd();
         let base = parts.next()?;
         let marked = parts.filter_map(|mark| compose(base, mark)).find(is_own);
-        Some(marked.or(Some(base).filter(is_own)).unwrap_or(unstroked(base)))
+        Some(
+            marked
+                .or(Some(base).filter(is_own))
+                .unwrap_or(unstroked(base)),
+        )
     }
 
     /// The letters to offer on a screen for a word that holds `needed`, in alphabetical order.
@@ -159,7 +173,10 @@ impl LetterRules {
     pub(crate) fn alphabet(&self, needed: &[Letter]) -> Vec<Letter> {
         let covered = |language: &&str| {
             let alphabet = base_alphabet(language);
-            needed.iter().filter(|l| l.as_str().nfd().any(|c| alphabet.contains(c))).count()
+            needed
+                .iter()
+                .filter(|l| l.as_str().nfd().any(|c| alphabet.contains(c)))
+                .count()
         };
         let languages = [self.language()].into_iter().chain(SCRIPT_STAND_INS);
         let script = languages.rev().max_by_key(covered).unwrap_or_default();
@@ -167,10 +184,14 @@ impl LetterRules {
             return Vec::new();
         }
         let sharp_s = if self.language() == "de" { "ß" } else { "" };
-        let mut all: Vec<_> =
-            [base_alphabet(script), own_letters(self.language()), sharp_s].concat().chars().collect();
+        let mut all: Vec<_> = [base_alphabet(script), own_letters(self.language()), sharp_s]
+            .concat()
+            .chars()
+            .collect();
         if base_alphabet(script).is_ascii() && !OWN_LETTERS_LAST.contains(&self.language()) {
-            sort::by_key(&mut all, |&c| unstroked(if c == 'ı' { 'h' } else { c }).nfd().next());
+            sort::by_key(&mut all, |&c| {
+                unstroked(if c == 'ı' { 'h' } else { c }).nfd().next()
+            });
         }
         let mut letters = Vec::new();
         for c in all {

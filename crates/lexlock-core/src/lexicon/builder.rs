@@ -52,7 +52,13 @@ impl LexiconBuilder {
 
     /// Starts an empty list.
     pub fn new(rules: LetterRules) -> Self {
-        Self { lexicon: Lexicon { rules, ..Lexicon::default() }, seen: FxHashMap::default() }
+        Self {
+            lexicon: Lexicon {
+                rules,
+                ..Lexicon::default()
+            },
+            seen: FxHashMap::default(),
+        }
     }
 
     /// Adds a word, with a hint that is made [`printable`] and cut to 300 characters.
@@ -89,32 +95,50 @@ impl LexiconBuilder {
     }
 
     fn caseless<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
-        text.chars().map(|c| match self.lexicon.rules.lower_char(c) {
-            'ς' => 'σ',
-            lower => lower,
-        })
+        text.chars()
+            .map(|c| match self.lexicon.rules.lower_char(c) {
+                'ς' => 'σ',
+                lower => lower,
+            })
     }
 
     fn key(&self, text: &str) -> Key {
         const SHARED_LETTERS: usize = 4;
         let (mut letters, mut hasher) = (self.caseless(text), FxHasher::default());
-        letters.by_ref().take(SHARED_LETTERS).for_each(|c| hasher.write_u32(c.into()));
+        letters
+            .by_ref()
+            .take(SHARED_LETTERS)
+            .for_each(|c| hasher.write_u32(c.into()));
         let table = hasher.finish() as u16;
         letters.for_each(|c| hasher.write_u32(c.into()));
-        Key { table, hash: hasher.finish() as u32 }
+        Key {
+            table,
+            hash: hasher.finish() as u32,
+        }
     }
 
     fn find(&self, text: &str, Key { table, hash }: Key) -> Option<u32> {
         let same = |&(other_hash, id): &(u32, u32)| {
-            other_hash == hash && self.caseless(self.lexicon.entry(id).text()).eq(self.caseless(text))
+            other_hash == hash
+                && self
+                    .caseless(self.lexicon.entry(id).text())
+                    .eq(self.caseless(text))
         };
-        self.seen.get(&table)?.find(spread(hash), same).map(|&(_, id)| id)
+        self.seen
+            .get(&table)?
+            .find(spread(hash), same)
+            .map(|&(_, id)| id)
     }
 }
 
 /// A hint as lists and puzzles keep it.
 pub(crate) fn short_hint(hint: &str) -> String {
-    printable(&printable(hint).chars().take(LexiconBuilder::MAX_HINT).collect::<String>())
+    printable(
+        &printable(hint)
+            .chars()
+            .take(LexiconBuilder::MAX_HINT)
+            .collect::<String>(),
+    )
 }
 
 /// The table reads both ends of a 64-bit hash.
@@ -128,18 +152,32 @@ impl Lexicon {
     /// A line `@WEIGHT ROLE` opens a section, where the role is `base`, `inflected` or `withheld`.
     /// Every other line is a word, and after a tab its reading.
     pub fn from_tables(tables: &[&str], rules: LetterRules) -> Result<Self, ListError> {
-        let mut lexicon = Self { rules, curated: true, ..Self::default() };
-        lexicon.text.reserve(tables.iter().map(|table| table.len()).sum());
+        let mut lexicon = Self {
+            rules,
+            curated: true,
+            ..Self::default()
+        };
+        lexicon
+            .text
+            .reserve(tables.iter().map(|table| table.len()).sum());
         let (mut weight, mut role) = (1, Role::Base);
         for line in tables.iter().flat_map(|table| short_lines(table)) {
             if let Some(section) = line.strip_prefix('@') {
-                (weight, role) = read_section(section).ok_or_else(|| ListError::Section(excerpt(line)))?;
+                (weight, role) =
+                    read_section(section).ok_or_else(|| ListError::Section(excerpt(line)))?;
                 continue;
             }
-            let (text, reading) = line.split_at(line.bytes().position(|b| b == b'\t').unwrap_or(line.len()));
-            let facts = Facts { weight, role, ..lexicon.append(text)? };
+            let (text, reading) =
+                line.split_at(line.bytes().position(|b| b == b'\t').unwrap_or(line.len()));
+            let facts = Facts {
+                weight,
+                role,
+                ..lexicon.append(text)?
+            };
             if !reading.is_empty() {
-                lexicon.readings.insert(facts.start, Word::new(reading, rules)?.as_str().into());
+                lexicon
+                    .readings
+                    .insert(facts.start, Word::new(reading, rules)?.as_str().into());
             }
             lexicon.facts.push(facts);
         }
@@ -151,27 +189,40 @@ impl Lexicon {
         let start = u32::try_from(self.text.len()).map_err(|_| ListError::Full)?;
         // Nearly every word takes one of the first two paths, which allocate nothing.
         let fits = (1..=Word::MAX_LENGTH).contains(&text.len());
-        let (letters, all_letters) =
-            if fits && text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic()) {
-                self.text.push_str(text);
-                (text.len(), true)
-            } else if fits && text.chars().all(is_simple_letter) {
-                self.text.push_str(text);
-                (text.chars().count(), true)
-            } else {
-                let word = Word::new(text, self.rules)?;
-                self.text.push_str(word.as_str());
-                (word.letters().count(), word.is_all_letters())
-            };
+        let (letters, all_letters) = if fits
+            && text
+                .bytes()
+                .fold(true, |all, byte| all & byte.is_ascii_alphabetic())
+        {
+            self.text.push_str(text);
+            (text.len(), true)
+        } else if fits && text.chars().all(is_simple_letter) {
+            self.text.push_str(text);
+            (text.chars().count(), true)
+        } else {
+            let word = Word::new(text, self.rules)?;
+            self.text.push_str(word.as_str());
+            (word.letters().count(), word.is_all_letters())
+        };
         let bytes = (self.text.len() - start as usize) as u16;
-        Ok(Facts { start, bytes, weight: 1, letters: letters as u8, all_letters, role: Role::Base })
+        Ok(Facts {
+            start,
+            bytes,
+            weight: 1,
+            letters: letters as u8,
+            all_letters,
+            role: Role::Base,
+        })
     }
 }
 
 /// Like `str::lines`, whose search is built for long lines and slows the start.
 fn short_lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let end = text.bytes().position(|byte| byte == b'\n').or((!text.is_empty()).then_some(text.len()))?;
+        let end = text
+            .bytes()
+            .position(|byte| byte == b'\n')
+            .or((!text.is_empty()).then_some(text.len()))?;
         let line = &text[..end];
         text = text.get(end + 1..).unwrap_or_default();
         Some(line.strip_suffix('\r').unwrap_or(line))
@@ -186,5 +237,11 @@ fn read_section(section: &str) -> Option<(u16, Role)> {
         "withheld" => Role::Withheld,
         _ => return None,
     };
-    Some((weight.parse().ok().filter(|weight| (1..=1000).contains(weight))?, role))
+    Some((
+        weight
+            .parse()
+            .ok()
+            .filter(|weight| (1..=1000).contains(weight))?,
+        role,
+    ))
 }

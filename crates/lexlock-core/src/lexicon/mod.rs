@@ -46,7 +46,10 @@ pub struct Lexicon {
 
 impl Lexicon {
     /// A list of the given words, leaving out repeats and whatever is not a [`Word`].
-    pub fn from_words<T: AsRef<str>>(words: impl IntoIterator<Item = T>, rules: LetterRules) -> Self {
+    pub fn from_words<T: AsRef<str>>(
+        words: impl IntoIterator<Item = T>,
+        rules: LetterRules,
+    ) -> Self {
         let mut builder = LexiconBuilder::new(rules);
         for word in words {
             _ = builder.add(word.as_ref(), None);
@@ -101,7 +104,8 @@ impl Lexicon {
 
     /// The words as Hangman spells them, in integers.
     pub(crate) fn shelves(&self) -> &Shelves {
-        self.shelves.get_or_init(|| Shelves::new(self.entries(), self.rules))
+        self.shelves
+            .get_or_init(|| Shelves::new(self.entries(), self.rules))
     }
 }
 
@@ -140,12 +144,18 @@ impl<'a> Entry<'a> {
 
     /// The hint that the list gives for it.
     pub fn hint(&self) -> Option<&'a str> {
-        self.lexicon.hints.get(&self.facts().start).map(AsRef::as_ref)
+        self.lexicon
+            .hints
+            .get(&self.facts().start)
+            .map(AsRef::as_ref)
     }
 
     /// Its pinyin, one syllable a character, which Hangman plays in place of the characters.
     pub fn reading(&self) -> Option<&'a str> {
-        self.lexicon.readings.get(&self.facts().start).map(AsRef::as_ref)
+        self.lexicon
+            .readings
+            .get(&self.facts().start)
+            .map(AsRef::as_ref)
     }
 
     /// Whether it is kept from being dealt or suggested.

@@ -58,13 +58,25 @@ pub(crate) struct Shelves {
 
 impl Shelves {
     pub(crate) fn new<'a>(entries: impl Iterator<Item = Entry<'a>>, rules: LetterRules) -> Self {
-        let by_width = (0..=Word::MAX_LENGTH).map(|width| Shelf { width, ..Shelf::default() }).collect();
-        let mut shelves = Self { symbols: Vec::new(), numbers: FxHashMap::default(), by_width };
+        let by_width = (0..=Word::MAX_LENGTH)
+            .map(|width| Shelf {
+                width,
+                ..Shelf::default()
+            })
+            .collect();
+        let mut shelves = Self {
+            symbols: Vec::new(),
+            numbers: FxHashMap::default(),
+            by_width,
+        };
         let mut simple = [None; 0x480];
         let mut row = Vec::new();
         for entry in entries {
             row.clear();
-            if shelves.spell(entry.spelling(), rules, &mut simple, &mut row).is_some() {
+            if shelves
+                .spell(entry.spelling(), rules, &mut simple, &mut row)
+                .is_some()
+            {
                 let shelf = &mut shelves.by_width[row.len()];
                 shelf.symbols.extend_from_slice(&row);
                 shelf.entries.push(entry.id());
@@ -81,7 +93,13 @@ impl Shelves {
         simple: &mut [Option<u16>],
         row: &mut Vec<u16>,
     ) -> Option<()> {
-        let known = |byte: u8| simple.get(usize::from(byte)).copied().flatten().filter(|_| byte.is_ascii());
+        let known = |byte: u8| {
+            simple
+                .get(usize::from(byte))
+                .copied()
+                .flatten()
+                .filter(|_| byte.is_ascii())
+        };
         row.extend(text.bytes().map_while(known));
         if row.len() == text.len() {
             return Some(());

@@ -20,8 +20,14 @@ fn codes_of_version_1_hold() {
         Ok(classic())
     );
     let word = Word::new("Größe", LetterRules::for_language("de").unwrap()).unwrap();
-    let puzzle = hangman::Puzzle::new(word).with_terms(Rules::Book, 9).unwrap().with_hint("size");
-    assert_eq!(Puzzle::from_code("18X9V6X2MVKMPCBYT0FCAQ3VRVR1AQB"), Ok(Puzzle::Hangman(puzzle)));
+    let puzzle = hangman::Puzzle::new(word)
+        .with_terms(Rules::Book, 9)
+        .unwrap()
+        .with_hint("size");
+    assert_eq!(
+        Puzzle::from_code("18X9V6X2MVKMPCBYT0FCAQ3VRVR1AQB"),
+        Ok(Puzzle::Hangman(puzzle))
+    );
 }
 
 #[test]
@@ -29,21 +35,38 @@ fn every_single_typo_swap_and_cut_is_noticed() {
     let code = classic().code().into_bytes();
     let read = |code: &[u8]| Puzzle::from_code(str::from_utf8(code).unwrap());
     for at in 0..code.len() {
-        for symbol in b"0123456789ABCDEFGHJKMNPQRSTVWXYZ".iter().filter(|&&symbol| symbol != code[at]) {
-            assert_eq!(read(&[&code[..at], &[*symbol], &code[at + 1..]].concat()), Err(CodeError::Typo));
+        for symbol in b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+            .iter()
+            .filter(|&&symbol| symbol != code[at])
+        {
+            assert_eq!(
+                read(&[&code[..at], &[*symbol], &code[at + 1..]].concat()),
+                Err(CodeError::Typo)
+            );
         }
         let mut swapped = code.clone();
         swapped.swap(at, at.saturating_sub(1));
         assert!(swapped == code || read(&swapped).is_err());
-        assert!(read(&code[..at]).is_err() && read(&[&code[..at], &code[at + 1..]].concat()).is_err());
+        assert!(
+            read(&code[..at]).is_err() && read(&[&code[..at], &code[at + 1..]].concat()).is_err()
+        );
     }
 }
 
 #[test]
 fn a_save_that_is_newer_or_damaged_says_so() {
     let saved = Game::new(classic(), hack::Style::default()).save();
-    assert_eq!(Game::restore(&saved.replacen('1', "2", 1)).unwrap_err(), SaveError::Newer);
-    for damaged in ["", "1", &format!("{saved}\tg99"), &format!("{saved}\tg1\tg1"), &saved[..20]] {
+    assert_eq!(
+        Game::restore(&saved.replacen('1', "2", 1)).unwrap_err(),
+        SaveError::Newer
+    );
+    for damaged in [
+        "",
+        "1",
+        &format!("{saved}\tg99"),
+        &format!("{saved}\tg1\tg1"),
+        &saved[..20],
+    ] {
         assert_eq!(Game::restore(damaged).unwrap_err(), SaveError::Damaged);
     }
 }

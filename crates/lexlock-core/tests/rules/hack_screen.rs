@@ -19,9 +19,15 @@ SOME TERMINAL (TM)
 fn words_wrap_across_rows_and_columns_and_each_opener_is_a_trick() {
     let screen = Screen::read(SCREEN).unwrap();
     assert_eq!(screen.words(), ["MIND", "MEND", "LANE", "LAND", "FIND"]);
-    assert_eq!((screen.clues(), screen.tries()), (&[("MIND".into(), 2)][..], 2));
+    assert_eq!(
+        (screen.clues(), screen.tries()),
+        (&[("MIND".into(), 2)][..], 2)
+    );
     let tricks: Vec<_> = screen.tricks().iter().map(ToString::to_string).collect();
-    assert_eq!(tricks, ["0xFFE8 [[]", "0xFFE8 []", "0x000C (.)", "0x0018 <>"]);
+    assert_eq!(
+        tricks,
+        ["0xFFE8 [[]", "0xFFE8 []", "0x000C (.)", "0x0018 <>"]
+    );
 }
 
 #[test]
@@ -36,7 +42,12 @@ fn a_copy_may_be_indented_spaced_out_or_lack_its_header() {
     ] {
         assert_eq!(Screen::read(&copy).as_ref(), Some(&clean), "{copy}");
     }
-    assert_eq!(Screen::read(&SCREEN[SCREEN.find("0x").unwrap()..]).unwrap().tries(), 3);
+    assert_eq!(
+        Screen::read(&SCREEN[SCREEN.find("0x").unwrap()..])
+            .unwrap()
+            .tries(),
+        3
+    );
 }
 
 #[test]
@@ -47,9 +58,21 @@ fn a_miscopied_word_is_named() {
 
 #[test]
 fn a_row_that_was_not_copied_is_noticed() {
-    let warning = |text: &str| Helper::read(text, LetterRules::default()).unwrap().warning();
-    let short: Vec<_> = SCREEN.lines().filter(|line| !line.starts_with("0x0000")).collect();
-    assert!(warning(SCREEN).is_none() && warning(&short.join("\n")).unwrap().contains("jump after 0xFFF4"));
+    let warning = |text: &str| {
+        Helper::read(text, LetterRules::default())
+            .unwrap()
+            .warning()
+    };
+    let short: Vec<_> = SCREEN
+        .lines()
+        .filter(|line| !line.starts_with("0x0000"))
+        .collect();
+    assert!(
+        warning(SCREEN).is_none()
+            && warning(&short.join("\n"))
+                .unwrap()
+                .contains("jump after 0xFFF4")
+    );
 }
 
 proptest! {

@@ -10,17 +10,27 @@ use crate::{CLASSIC, board, likeness, seeded, words};
 
 fn parts<'a>(guess: &str, candidates: &[&'a str]) -> Vec<Vec<&'a str>> {
     let with = |shared| {
-        candidates.iter().copied().filter(|word| likeness(guess, word) == shared).collect::<Vec<_>>()
+        candidates
+            .iter()
+            .copied()
+            .filter(|word| likeness(guess, word) == shared)
+            .collect::<Vec<_>>()
     };
-    (0..guess.len()).map(with).filter(|part| !part.is_empty()).collect()
+    (0..guess.len())
+        .map(with)
+        .filter(|part| !part.is_empty())
+        .collect()
 }
 
 /// The wins after a guess, and the guesses that those wins take, under the best plan.
 fn brute(guess: &str, candidates: &[&str], pool: &[&str], tries: usize) -> (usize, Reverse<usize>) {
     let (mut wins, mut guesses) = (usize::from(candidates.contains(&guess)), 0);
     for part in parts(guess, candidates).iter().filter(|_| tries > 1) {
-        let (more, Reverse(later)) =
-            pool.iter().map(|next| brute(next, part, pool, tries - 1)).max().unwrap();
+        let (more, Reverse(later)) = pool
+            .iter()
+            .map(|next| brute(next, part, pool, tries - 1))
+            .max()
+            .unwrap();
         (wins, guesses) = (wins + more, guesses + later);
     }
     (wins, Reverse(guesses + wins))
@@ -33,7 +43,11 @@ fn careless(candidates: &[&str], tries: usize) -> f64 {
             .map(|part| part.len() as f64 * careless(part, tries - 1))
             .sum::<f64>()
     };
-    if tries == 0 { 0.0 } else { candidates.iter().map(after).sum::<f64>() / candidates.len().pow(2) as f64 }
+    if tries == 0 {
+        0.0
+    } else {
+        candidates.iter().map(after).sum::<f64>() / candidates.len().pow(2) as f64
+    }
 }
 
 fn solve(words: &str, tries: usize) -> Advice {
@@ -43,25 +57,42 @@ fn solve(words: &str, tries: usize) -> Advice {
 }
 
 fn ranking<'a>(advice: &Advice, words: &[&'a str]) -> Vec<(&'a str, usize)> {
-    advice.ratings().iter().map(|rating| (words[rating.word()], rating.wins())).collect()
+    advice
+        .ratings()
+        .iter()
+        .map(|rating| (words[rating.word()], rating.wins()))
+        .collect()
 }
 
 fn random_words(count: usize, length: usize, letters: u64) -> Vec<String> {
     let mut rng = Rng::new(count as u64);
     let mut words = std::collections::BTreeSet::new();
     while words.len() < count {
-        words.insert((0..length).map(|_| char::from(b'A' + rng.below(letters) as u8)).collect());
+        words.insert(
+            (0..length)
+                .map(|_| char::from(b'A' + rng.below(letters) as u8))
+                .collect(),
+        );
     }
     Vec::from_iter(words)
 }
 
 #[test]
 fn the_right_values() {
-    assert_eq!([1, 2, 3].map(|tries| solve(CLASSIC, tries).wins()), [1, 5, 10]);
+    assert_eq!(
+        [1, 2, 3].map(|tries| solve(CLASSIC, tries).wins()),
+        [1, 5, 10]
+    );
     assert!((Puzzle::new(board(CLASSIC), 0, 4).unwrap().careless() - 0.99353).abs() < 5e-6);
     assert_eq!(solve("BAKE CAKE FAKE LAKE MAKE RAKE", 4).wins(), 4);
     assert_eq!(board("GLUGS LOCAL CASKY NATTY SAULT SAITH").overlap(), 7);
-    assert_eq!((board("MEND mind").likeness(0, 1), board("PLAYFUL COMPUTE").likeness(0, 1)), (3, 0));
+    assert_eq!(
+        (
+            board("MEND mind").likeness(0, 1),
+            board("PLAYFUL COMPUTE").likeness(0, 1)
+        ),
+        (3, 0)
+    );
 }
 
 #[test]
@@ -69,7 +100,12 @@ fn boards_that_guesses_hardly_divide_are_exact_with_many_tries() {
     let one_letter: Vec<_> = ('A'..='Z').map(|letter| format!("{letter}AKE")).collect();
     assert_eq!(solve(&one_letter.join(" "), 13).wins(), 13);
     let pairs: Vec<_> = ('A'..='P')
-        .flat_map(|a| [format!("{a}{a}"), format!("{a}{}", char::from_u32(a as u32 + 0x3CF).unwrap())])
+        .flat_map(|a| {
+            [
+                format!("{a}{a}"),
+                format!("{a}{}", char::from_u32(a as u32 + 0x3CF).unwrap()),
+            ]
+        })
         .collect();
     let advice = solve(&pairs.join(" "), 10);
     assert_eq!((advice.wins(), advice.is_exact()), (19, true));
@@ -88,7 +124,11 @@ fn a_long_list_is_exact_where_it_says_so_and_never_promises_too_much() {
     }
     let mut words = random_words(1000, 6, 9);
     let advice = solve(&words.join(" "), 4);
-    assert!(!advice.is_exact() && advice.ratings().len() == 1000 && advice.to_string().contains("Not exact"));
+    assert!(
+        !advice.is_exact()
+            && advice.ratings().len() == 1000
+            && advice.to_string().contains("Not exact")
+    );
     let best = words[advice.best().unwrap()].clone();
     words.reverse();
     assert_eq!(words[solve(&words.join(" "), 4).best().unwrap()], best);

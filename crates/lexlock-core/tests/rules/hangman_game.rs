@@ -21,28 +21,78 @@ fn puzzle(word: &str) -> Puzzle {
 fn a_saved_reverse_game_keeps_its_phrase_and_letter_rules_and_refuses_damage() {
     let saved = "1\ttr\t0\t2 3\t4\tlı\t0 4\tli\t";
     let game = Reverse::restore(saved).unwrap();
-    let pattern: String = game.view().slots().map(|slot| slot.unwrap_or("_")).collect();
-    assert_eq!((pattern.as_str(), game.view().lives(), game.save().as_str()), ("ı_ _ı_", 3, saved));
-    assert_eq!(Reverse::restore("2\tany\tshape").unwrap_err(), SaveError::Newer);
-    for answers in ["la", "la\t3", "lab\t0", "wtoolong\t0", "la\t0\tlb\t0", "la\t\tlb\t", "xa\t0"] {
+    let pattern: String = game
+        .view()
+        .slots()
+        .map(|slot| slot.unwrap_or("_"))
+        .collect();
+    assert_eq!(
+        (pattern.as_str(), game.view().lives(), game.save().as_str()),
+        ("ı_ _ı_", 3, saved)
+    );
+    assert_eq!(
+        Reverse::restore("2\tany\tshape").unwrap_err(),
+        SaveError::Newer
+    );
+    for answers in [
+        "la",
+        "la\t3",
+        "lab\t0",
+        "wtoolong\t0",
+        "la\t0\tlb\t0",
+        "la\t\tlb\t",
+        "xa\t0",
+    ] {
         let saved = format!("1\t\t0\t3\t1\t{answers}");
-        assert_eq!(Reverse::restore(&saved).unwrap_err(), SaveError::Damaged, "{answers:?}");
+        assert_eq!(
+            Reverse::restore(&saved).unwrap_err(),
+            SaveError::Damaged,
+            "{answers:?}"
+        );
     }
 }
 
 #[test]
 fn a_clue_hides_the_word_and_its_stem() {
     for (word, base, text, masked) in [
-        ("baker", "baker", "someone who bakes bread in a bakery", "someone who ___ bread in a ___"),
-        ("happiness", "happiness", "the state of being happy", "the state of being ___"),
-        ("mice", "mouse", "a Mouse; a small rodent", "a ___; a small rodent"),
-        ("sunflower", "sunflower", "a tall flower that faces the sun", "a tall ___ that faces the ___"),
+        (
+            "baker",
+            "baker",
+            "someone who bakes bread in a bakery",
+            "someone who ___ bread in a ___",
+        ),
+        (
+            "happiness",
+            "happiness",
+            "the state of being happy",
+            "the state of being ___",
+        ),
+        (
+            "mice",
+            "mouse",
+            "a Mouse; a small rodent",
+            "a ___; a small rodent",
+        ),
+        (
+            "sunflower",
+            "sunflower",
+            "a tall flower that faces the sun",
+            "a tall ___ that faces the ___",
+        ),
         ("overrule", "overrule", "rule against", "___ against"),
-        ("theatre", "theatre", "the place for a play", "the place for a play"),
+        (
+            "theatre",
+            "theatre",
+            "the place for a play",
+            "the place for a play",
+        ),
         ("crème", "", "CREME is cream", "___ is cream"),
     ] {
         let mut game = Game::new(puzzle(word));
-        assert_eq!(game.describe(|_| Some((base.into(), text.into()))).unwrap(), masked);
+        assert_eq!(
+            game.describe(|_| Some((base.into(), text.into()))).unwrap(),
+            masked
+        );
         assert_eq!(game.hints(), 1);
     }
 }
@@ -54,9 +104,14 @@ fn the_gallows_grows_with_any_number_of_lives_and_is_whole_only_at_the_end() {
         for wrong in ('一'..).take(lives) {
             let before = game.gallows();
             game.guess(&wrong.to_string(), None).unwrap();
-            assert!(before < Game::GALLOWS_PARTS && game.gallows() >= before + usize::from(lives <= 10));
+            assert!(
+                before < Game::GALLOWS_PARTS && game.gallows() >= before + usize::from(lives <= 10)
+            );
         }
-        assert_eq!((game.status(), game.gallows()), (Status::Lost, Game::GALLOWS_PARTS));
+        assert_eq!(
+            (game.status(), game.gallows()),
+            (Status::Lost, Game::GALLOWS_PARTS)
+        );
     }
 }
 

@@ -7,7 +7,10 @@ use crate::seeded;
 
 fn letters(text: &str, language: &str) -> String {
     let word = Word::new(text, LetterRules::for_language(language).unwrap()).unwrap();
-    word.letters().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    word.letters()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -43,7 +46,12 @@ fn what_is_no_word_says_why() {
     let cause = |text: &str| Word::new(text, LetterRules::default()).unwrap_err();
     assert_eq!(
         ["", "4-2", "a\x1b[m", "a\u{FFFD}"].map(cause),
-        [WordError::NoLetters, WordError::NoLetters, WordError::Control, WordError::Garbled]
+        [
+            WordError::NoLetters,
+            WordError::NoLetters,
+            WordError::Control,
+            WordError::Garbled
+        ]
     );
     assert_eq!(cause(&"a".repeat(129)), WordError::TooLong);
 }
@@ -51,7 +59,10 @@ fn what_is_no_word_says_why() {
 #[test]
 fn the_random_stream_is_pinned() {
     let mut rng = Rng::new(42);
-    assert_eq!([6, 1000, 1 << 40].map(|bound| rng.below(bound)), [2, 285, 542_578_712_420]);
+    assert_eq!(
+        [6, 1000, 1 << 40].map(|bound| rng.below(bound)),
+        [2, 285, 542_578_712_420]
+    );
 }
 
 proptest! {

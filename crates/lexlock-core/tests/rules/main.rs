@@ -32,10 +32,14 @@ fn words(
     count: std::ops::RangeInclusive<usize>,
     length: std::ops::RangeInclusive<usize>,
 ) -> impl Strategy<Value = Vec<String>> {
-    (length, prop::sample::select(&["A-C", "A-F", "A-Z"][..])).prop_flat_map(move |(length, letters)| {
-        let word = prop::string::string_regex(&format!("[{letters}]{{{length}}}")).unwrap();
-        prop::collection::btree_set(word, count.clone()).prop_map(Vec::from_iter).prop_shuffle()
-    })
+    (length, prop::sample::select(&["A-C", "A-F", "A-Z"][..])).prop_flat_map(
+        move |(length, letters)| {
+            let word = prop::string::string_regex(&format!("[{letters}]{{{length}}}")).unwrap();
+            prop::collection::btree_set(word, count.clone())
+                .prop_map(Vec::from_iter)
+                .prop_shuffle()
+        },
+    )
 }
 
 fn likeness(a: &str, b: &str) -> usize {

@@ -22,12 +22,23 @@ const ENOUGH: usize = 8;
 const PLENTY: usize = 100;
 
 /// The encoding of a block that is not all ASCII.
-pub(super) fn encoding(block: &[u8], is_whole: bool, clues: Clues) -> Result<&'static Encoding, ImportError> {
+pub(super) fn encoding(
+    block: &[u8],
+    is_whole: bool,
+    clues: Clues,
+) -> Result<&'static Encoding, ImportError> {
     // A block can end inside a character.
-    if str::from_utf8(block).err().is_none_or(|error| error.error_len().is_none() && !is_whole) {
+    if str::from_utf8(block)
+        .err()
+        .is_none_or(|error| error.error_len().is_none() && !is_whole)
+    {
         return Ok(UTF_8);
     }
-    let words = || block.split(|byte| b" \t\r\n,;/<>".contains(byte)).filter(|word| !word.is_empty());
+    let words = || {
+        block
+            .split(|byte| b" \t\r\n,;/<>".contains(byte))
+            .filter(|word| !word.is_empty())
+    };
     let invalid = words().filter(|word| str::from_utf8(word).is_err()).count();
     let marked: Vec<&[u8]> = words().filter(|word| !word.is_ascii()).collect();
     if invalid * 2 <= marked.len() {
@@ -38,7 +49,10 @@ pub(super) fn encoding(block: &[u8], is_whole: bool, clues: Clues) -> Result<&'s
     }
     // An even spread, since the start of a sorted list is all names and abbreviations.
     let mut seen = HashSet::new();
-    let spread = marked.iter().step_by(marked.len().div_ceil(MOST_WORDS)).filter(|word| seen.insert(**word));
+    let spread = marked
+        .iter()
+        .step_by(marked.len().div_ceil(MOST_WORDS))
+        .filter(|word| seen.insert(**word));
     let mut evidence = Vec::new();
     for word in spread {
         evidence.extend(word.iter().take(MOST_WORD_BYTES).chain(b" "));
@@ -83,16 +97,28 @@ struct Reading {
 
 impl Reading {
     fn new(evidence: &[u8], encoding: &'static Encoding, alphabet: &Alphabet) -> Self {
-        let text = encoding.decode_without_bom_handling(evidence).0.into_owned();
-        let misfits = text.split(' ').filter(|word| !could_write(alphabet, word)).count();
-        Self { encoding, text, misfits }
+        let text = encoding
+            .decode_without_bom_handling(evidence)
+            .0
+            .into_owned();
+        let misfits = text
+            .split(' ')
+            .filter(|word| !could_write(alphabet, word))
+            .count();
+        Self {
+            encoding,
+            text,
+            misfits,
+        }
     }
 }
 
 /// `evidence` is words that are not all ASCII, each followed by a space.
 fn legacy(evidence: &[u8], language: Option<&Alphabet>) -> Verdict {
     let words = evidence.iter().filter(|&&byte| byte == b' ').count();
-    let Some(alphabet) = language else { return in_any_language(evidence, words) };
+    let Some(alphabet) = language else {
+        return in_any_language(evidence, words);
+    };
     let usual = Reading::new(evidence, alphabet.encodings[0], &ANY_WESTERN);
     let is_western = usual.encoding == WINDOWS_1252;
     // Western languages borrow each other's words, accents and all.
@@ -101,7 +127,11 @@ fn legacy(evidence: &[u8], language: Option<&Alphabet>) -> Verdict {
     }
     let best = best_readings(evidence, [alphabet], words / 5);
     let detected = detect(evidence, alphabet.domain);
-    if let Some(reading) = best.iter().find(|reading| reading.text == detected.text).or(best.first()) {
+    if let Some(reading) = best
+        .iter()
+        .find(|reading| reading.text == detected.text)
+        .or(best.first())
+    {
         return Verdict::Sure(reading.encoding);
     }
     match in_any_language(evidence, words) {
@@ -122,7 +152,11 @@ fn detect(evidence: &[u8], domain: &str) -> Reading {
     detector.feed(b" ", false);
     detector.feed(evidence, true);
     let domain = Some(domain.as_bytes()).filter(|domain| !domain.is_empty());
-    Reading::new(evidence, detector.guess(domain, Utf8Detection::Deny), &ANY_WESTERN)
+    Reading::new(
+        evidence,
+        detector.guess(domain, Utf8Detection::Deny),
+        &ANY_WESTERN,
+    )
 }
 
 fn in_any_language(evidence: &[u8], words: usize) -> Verdict {
@@ -134,14 +168,17 @@ fn in_any_language(evidence: &[u8], words: usize) -> Verdict {
     if best.iter().any(|reading| reading.encoding != MACINTOSH) {
         best.retain(|reading| reading.encoding != MACINTOSH);
     }
-    if words < ENOUGH && could_be_western && best.iter().any(|reading| reading.text == western.text) {
+    if words < ENOUGH && could_be_western && best.iter().any(|reading| reading.text == western.text)
+    {
         best.retain(|reading| reading.encoding != WINDOWS_1257);
     }
     best.sort_by_key(|reading| reading.text != detected.text);
     let Some(first) = best.first() else {
         return match () {
             () if could_be_western => Verdict::Sure(WINDOWS_1252),
-            () if words >= PLENTY && !detected.text.contains('\u{FFFD}') => Verdict::Sure(detected.encoding),
+            () if words >= PLENTY && !detected.text.contains('\u{FFFD}') => {
+                Verdict::Sure(detected.encoding)
+            }
             () => Verdict::Nonsense,
         };
     };
@@ -150,8 +187,13 @@ fn in_any_language(evidence: &[u8], words: usize) -> Verdict {
         return Verdict::Sure(WINDOWS_1252);
     }
     // The Latin encodings share most of their letters, so it takes more words to part them.
-    let enough = if first.text.contains(is_latin) { ENOUGH } else { ENOUGH - 2 };
-    if (is_alone && (is_agreed || !could_be_western || words >= 2 * ENOUGH)) || (is_agreed && words >= enough)
+    let enough = if first.text.contains(is_latin) {
+        ENOUGH
+    } else {
+        ENOUGH - 2
+    };
+    if (is_alone && (is_agreed || !could_be_western || words >= 2 * ENOUGH))
+        || (is_agreed && words >= enough)
     {
         return Verdict::Sure(first.encoding);
     }
@@ -171,7 +213,11 @@ fn best_readings<'a>(
     let mut best: Vec<Reading> = Vec::new();
     let mut fewest = most_misfits;
     for alphabet in alphabets {
-        for reading in alphabet.encodings.iter().map(|encoding| Reading::new(evidence, encoding, alphabet)) {
+        for reading in alphabet
+            .encodings
+            .iter()
+            .map(|encoding| Reading::new(evidence, encoding, alphabet))
+        {
             if !alphabet.is_typical(&reading.text) {
                 continue;
             }
@@ -192,10 +238,16 @@ fn could_write(alphabet: &Alphabet, word: &str) -> bool {
     const INSIDE: &str = "’´–—·…\u{A0}\u{AD}\u{200C}،؛，、。";
     const AROUND: &str = "‘“”„«»•¿¡€£°©®™؟";
     let word = word.trim_matches(|c: char| c.is_ascii_punctuation() || AROUND.contains(c));
-    let pairs = || word.chars().zip(word.chars().skip(1)).filter(|(a, b)| !a.is_ascii() || !b.is_ascii());
+    let pairs = || {
+        word.chars()
+            .zip(word.chars().skip(1))
+            .filter(|(a, b)| !a.is_ascii() || !b.is_ascii())
+    };
     let is_letter = |c: char| c.is_alphabetic() || (!c.is_ascii() && alphabet.has(c));
-    let is_all_accents = word.chars().count() >= 3 && word.chars().all(|c| ('À'..='ÿ').contains(&c));
-    word.chars().all(|c| c.is_ascii() || alphabet.has(c) || INSIDE.contains(c))
+    let is_all_accents =
+        word.chars().count() >= 3 && word.chars().all(|c| ('À'..='ÿ').contains(&c));
+    word.chars()
+        .all(|c| c.is_ascii() || alphabet.has(c) || INSIDE.contains(c))
         && !is_all_accents
         && !has_misplaced_letter(alphabet, word)
         && !pairs().any(|(a, b)| a.is_lowercase() && a != 'ß' && b.is_uppercase())

@@ -34,7 +34,10 @@ pub(crate) fn for_label(label: &str) -> Result<&'static Encoding, ImportError> {
         other => other,
     };
     let known = |label: &&str| Encoding::for_label_no_replacement(label.as_bytes());
-    [label, &dashed, usual].iter().find_map(known).ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
+    [label, &dashed, usual]
+        .iter()
+        .find_map(known)
+        .ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
 }
 
 /// What is known about the encoding before the bytes are seen.
@@ -61,8 +64,14 @@ pub(crate) struct TextReader<R> {
 impl<R: Read> TextReader<R> {
     /// Looks at the first block, and refuses what is not text.
     pub fn open(reader: R, clues: Clues) -> Result<Self, ImportError> {
-        let mut this =
-            Self { reader, clues, block: Vec::new(), at_end: false, decoder: None, guessed: false };
+        let mut this = Self {
+            reader,
+            clues,
+            block: Vec::new(),
+            at_end: false,
+            decoder: None,
+            guessed: false,
+        };
         this.fill()?;
         foreign::check_signature(&this.block)?;
         let is_wide = |encoding: &&Encoding| [UTF_16LE, UTF_16BE].contains(encoding);
@@ -124,7 +133,11 @@ impl<R: Read> TextReader<R> {
     /// Reads whole blocks, so that the result does not depend on how a pipe delivers them.
     fn fill(&mut self) -> Result<(), ImportError> {
         if !self.at_end {
-            let read = self.reader.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut self.block)?;
+            let read = self
+                .reader
+                .by_ref()
+                .take(BLOCK_BYTES as u64)
+                .read_to_end(&mut self.block)?;
             self.at_end = read < BLOCK_BYTES;
         }
         Ok(())
@@ -137,13 +150,22 @@ fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
     let is_line_end = |byte: u8| matches!(byte, b'\n' | b'\r');
     let line_ends = start.iter().filter(|&&byte| is_line_end(byte)).count();
     let evidence = |low: usize| {
-        let narrow: Vec<u8> =
-            start.chunks_exact(2).filter(|unit| unit[1 - low] == 0).map(|unit| unit[low]).collect();
-        let controls = narrow.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+        let narrow: Vec<u8> = start
+            .chunks_exact(2)
+            .filter(|unit| unit[1 - low] == 0)
+            .map(|unit| unit[low])
+            .collect();
+        let controls = narrow
+            .iter()
+            .filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
         let wide_line_ends = narrow.iter().filter(|&&byte| is_line_end(byte)).count();
-        let is_likely =
-            narrow.len() * 3 > start.len() || (wide_line_ends >= 2 && wide_line_ends * 2 > line_ends);
-        if is_likely && controls.count() * 10 <= narrow.len() { narrow.len() } else { 0 }
+        let is_likely = narrow.len() * 3 > start.len()
+            || (wide_line_ends >= 2 && wide_line_ends * 2 > line_ends);
+        if is_likely && controls.count() * 10 <= narrow.len() {
+            narrow.len()
+        } else {
+            0
+        }
     };
     match (evidence(0), evidence(1)) {
         (0..=1, 0..=1) => None,
@@ -152,7 +174,11 @@ fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn xml_declaration(start: &[u8]) -> Option<&'static Encoding> {
-    let declaration = start.trim_ascii_start().strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+    let declaration = start
+        .trim_ascii_start()
+        .strip_prefix(b"<?xml")?
+        .split(|&byte| byte == b'>')
+        .next()?;
     let (_, rest) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
     // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
     for_label(rest.split(['"', '\'']).nth(1)?)

@@ -10,8 +10,9 @@ use super::row::{has_letters, word_count};
 use crate::ImportError;
 
 /// The last is the Symbol font's bullet, as pasted from Word.
-pub(super) const BULLETS: [char; 16] =
-    ['•', '◦', '‣', '⁃', '·', '▪', '■', '□', '●', '○', '►', '➢', '✓', '☐', '→', '\u{F0B7}'];
+pub(super) const BULLETS: [char; 16] = [
+    '•', '◦', '‣', '⁃', '·', '▪', '■', '□', '●', '○', '►', '➢', '✓', '☐', '→', '\u{F0B7}',
+];
 /// These are bullets only before a space, or before every word: `-ing` is an entry.
 const DASH_BULLETS: [char; 6] = ['-', '*', '+', '–', '—', '>'];
 const QUOTES: [(char, char); 9] = [
@@ -56,7 +57,8 @@ impl Numbering {
         }
         let (number, rest) =
             split_leading(entry).filter(|(number, _)| number.chars().all(char::is_numeric))?;
-        self.last = Some(value(number)).filter(|&number| number == self.last + 1.0 || number == 1.0)?;
+        self.last =
+            Some(value(number)).filter(|&number| number == self.last + 1.0 || number == 1.0)?;
         Some(rest)
     }
 }
@@ -72,35 +74,60 @@ pub(super) enum Counts {
 impl Marks {
     /// Learns from the first entries, without title or header.
     pub(super) fn learn(entries: &[&str], counts: Counts) -> Result<Self, ImportError> {
-        let entries: Vec<&str> = entries.iter().copied().filter(|entry| !entry.ends_with(':')).collect();
+        let entries: Vec<&str> = entries
+            .iter()
+            .copied()
+            .filter(|entry| !entry.ends_with(':'))
+            .collect();
         let mut numbering = Numbering::default();
         let has_label = entries.iter().any(|entry| after_label(entry).is_some());
-        let labelled = entries.iter().filter(|entry| has_label && numbering.strip(entry).is_some()).count();
+        let labelled = entries
+            .iter()
+            .filter(|entry| has_label && numbering.strip(entry).is_some())
+            .count();
         let mut marks = Self {
-            labels: labelled * 2 > entries.len() || (labelled >= 2 && labelled * 2 == entries.len()),
-            tight_bullets: entries.len() > 1 && entries.iter().all(|entry| entry.starts_with(['-', '*'])),
+            labels: labelled * 2 > entries.len()
+                || (labelled >= 2 && labelled * 2 == entries.len()),
+            tight_bullets: entries.len() > 1
+                && entries.iter().all(|entry| entry.starts_with(['-', '*'])),
             ..Self::default()
         };
         let stripped: Vec<_> = entries.iter().map(|entry| marks.strip(entry)).collect();
         marks.numbering = Numbering::default();
-        let entries: Vec<&str> =
-            stripped.iter().map(AsRef::as_ref).filter(|entry| has_letters(entry)).collect();
+        let entries: Vec<&str> = stripped
+            .iter()
+            .map(AsRef::as_ref)
+            .filter(|entry| has_letters(entry))
+            .collect();
         let is_usual = |count: usize| match counts {
             Counts::Surely => count * 2 > entries.len(),
             _ => count >= 2 && count * 10 >= entries.len() * 9,
         };
         let values = |split: fn(&str) -> Option<(&str, &str)>| -> Vec<f64> {
-            entries.iter().filter_map(|entry| split(entry)).map(|(number, _)| value(number)).collect()
+            entries
+                .iter()
+                .filter_map(|entry| split(entry))
+                .map(|(number, _)| value(number))
+                .collect()
         };
         let (leading, trailing) = (values(split_leading), values(split_trailing));
-        let steps = leading.windows(2).filter(|pair| pair[1] == pair[0] + 1.0).count();
+        let steps = leading
+            .windows(2)
+            .filter(|pair| pair[1] == pair[0] + 1.0)
+            .count();
         marks.leading_number = is_usual(leading.len()) && steps * 2 >= leading.len();
         if counts == Counts::Never {
             return Ok(marks);
         }
-        let with_trailing =
-            |count| entries.iter().filter(|entry| without_trailing(entry, count).1 == count).count();
-        marks.trailing_numbers = (1..=8).take_while(|&count| is_usual(with_trailing(count))).count();
+        let with_trailing = |count| {
+            entries
+                .iter()
+                .filter(|entry| without_trailing(entry, count).1 == count)
+                .count()
+        };
+        marks.trailing_numbers = (1..=8)
+            .take_while(|&count| is_usual(with_trailing(count)))
+            .count();
         let numbers = if marks.trailing_numbers > 0 {
             // The rank before a word that has a count after it.
             marks.leading_number |= is_usual(leading.len());
@@ -109,24 +136,34 @@ impl Marks {
             marks.leading_number = true;
             leading
         } else {
-            let tagged = entries.iter().filter(|entry| is_tagged_count(entry)).count();
+            let tagged = entries
+                .iter()
+                .filter(|entry| is_tagged_count(entry))
+                .count();
             marks.first_field = is_usual(tagged) && (tagged >= 10 || counts == Counts::Surely);
             marks.is_counts = marks.first_field;
             return Ok(marks);
         };
         marks.is_counts = true;
         let is_ranked = numbers.len() >= 3 && numbers.is_sorted_by(|a, b| a >= b);
-        let single_words = entries.iter().filter(|entry| word_count(&{ marks }.strip(entry)) == 1).count();
+        let single_words = entries
+            .iter()
+            .filter(|entry| word_count(&{ marks }.strip(entry)) == 1)
+            .count();
         // Few phrases end in a number like 0,25 or 13151942.
         let long_numbers = entries.iter().filter_map(|entry| split_trailing(entry));
-        let long_numbers = long_numbers.filter(|(number, _)| number.len() > 4 || number.contains([',', '%']));
+        let long_numbers =
+            long_numbers.filter(|(number, _)| number.len() > 4 || number.contains([',', '%']));
         let is_clear = is_ranked
             || long_numbers.count() * 2 > entries.len()
             || numbers.len() >= 50
             || (numbers.len() >= 5 && single_words * 2 > entries.len());
         if !is_clear && counts == Counts::Perhaps {
             return Err(ImportError::ambiguous(
-                format!("the number in '{}' may be a count or part of the phrase", excerpt(entries[0])),
+                format!(
+                    "the number in '{}' may be a count or part of the phrase",
+                    excerpt(entries[0])
+                ),
                 "give --format counts or --format lines",
             ));
         }
@@ -160,11 +197,19 @@ pub(super) fn is_marked(entry: &str) -> bool {
 /// Whether each entry has a bullet, a label, or the next number.
 pub(super) fn are_marked<'a>(mut entries: impl Iterator<Item = &'a str>) -> bool {
     let mut numbering = Numbering::default();
-    entries.all(|entry| numbering.strip(entry).or_else(|| after_bullet(entry)).is_some())
+    entries.all(|entry| {
+        numbering
+            .strip(entry)
+            .or_else(|| after_bullet(entry))
+            .is_some()
+    })
 }
 
 pub(super) fn label_number(entry: &str) -> Option<f64> {
-    let digits = entry.trim_start_matches(['(', '[']).split(|c: char| !c.is_numeric()).next()?;
+    let digits = entry
+        .trim_start_matches(['(', '['])
+        .split(|c: char| !c.is_numeric())
+        .next()?;
     (!digits.is_empty()).then(|| value(digits))
 }
 
@@ -172,26 +217,41 @@ fn after_bullet(entry: &str) -> Option<&str> {
     if entry.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return None;
     }
-    let spaced = || entry.strip_prefix(DASH_BULLETS).filter(|rest| rest.starts_with(char::is_whitespace));
+    let spaced = || {
+        entry
+            .strip_prefix(DASH_BULLETS)
+            .filter(|rest| rest.starts_with(char::is_whitespace))
+    };
     let rest = entry.strip_prefix(BULLETS).or_else(spaced)?.trim_start();
-    Some(["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
+    Some(
+        ["[ ] ", "[x] "]
+            .iter()
+            .find_map(|tick| rest.strip_prefix(tick))
+            .unwrap_or(rest),
+    )
 }
 
 pub(super) fn after_label(entry: &str) -> Option<&str> {
     let inner = entry.strip_prefix(['(', '[']).unwrap_or(entry);
     let after_digits = inner.trim_start_matches(char::is_numeric);
     let rest = if after_digits.len() < inner.len() {
-        let rest = after_digits.trim_start().strip_prefix(['.', ')', ']', ':', '、', '．', '-', '–'])?;
+        let rest = after_digits
+            .trim_start()
+            .strip_prefix(['.', ')', ']', ':', '、', '．', '-', '–'])?;
         // `3.5 inch` and `3-D` have no label.
         let is_joined = after_digits.starts_with(['-', '–']) || rest.starts_with(char::is_numeric);
         Some(rest.trim_start_matches(')'))
             .filter(|rest| !is_joined || rest.starts_with(char::is_whitespace))?
     } else {
         // A capital and a full stop are an initial, as in `T. rex`.
-        let small =
-            inner.strip_prefix(|c: char| c.is_ascii_lowercase()).and_then(|rest| rest.strip_prefix('.'));
-        let rest =
-            small.or_else(|| inner.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')'))?;
+        let small = inner
+            .strip_prefix(|c: char| c.is_ascii_lowercase())
+            .and_then(|rest| rest.strip_prefix('.'));
+        let rest = small.or_else(|| {
+            inner
+                .strip_prefix(|c: char| c.is_ascii_alphabetic())?
+                .strip_prefix(')')
+        })?;
         Some(rest).filter(|rest| rest.starts_with(char::is_whitespace))?
     };
     Some(rest.trim_start()).filter(|rest| !rest.is_empty())
@@ -199,16 +259,25 @@ pub(super) fn after_label(entry: &str) -> Option<&str> {
 
 /// A count as people and programs write it: `12`, `1,234`, `0.5%`, `(7)` or `1.2e-05`.
 pub(super) fn is_number(text: &str) -> bool {
-    let text = text.trim_matches(['(', ')']).trim_start_matches(['-', '+', '.']);
+    let text = text
+        .trim_matches(['(', ')'])
+        .trim_start_matches(['-', '+', '.']);
     text.starts_with(char::is_numeric)
         && !text.ends_with(['e', 'E'])
-        && text.chars().all(|c| c.is_numeric() || ".,'’%eE+-_\u{A0}\u{202F}".contains(c))
+        && text
+            .chars()
+            .all(|c| c.is_numeric() || ".,'’%eE+-_\u{A0}\u{202F}".contains(c))
 }
 
 pub(super) fn value(number: &str) -> f64 {
     // The Arabic and Persian digits, like the ASCII ones, start at a multiple of 16.
-    let digits = number.chars().filter(|c| c.is_numeric()).map(|c| f64::from(u32::from(c) % 16));
-    number.parse().unwrap_or_else(|_| digits.fold(0.0, |value, digit| value * 10.0 + digit))
+    let digits = number
+        .chars()
+        .filter(|c| c.is_numeric())
+        .map(|c| f64::from(u32::from(c) % 16));
+    number
+        .parse()
+        .unwrap_or_else(|_| digits.fold(0.0, |value, digit| value * 10.0 + digit))
 }
 
 pub(super) fn split_leading(entry: &str) -> Option<(&str, &str)> {
@@ -224,7 +293,9 @@ fn split_trailing(entry: &str) -> Option<(&str, &str)> {
 /// The entry without up to `most` numbers at its end, and how many went.
 fn without_trailing(mut entry: &str, most: usize) -> (&str, usize) {
     for count in 0..most {
-        let Some((_, rest)) = split_trailing(entry) else { return (entry, count) };
+        let Some((_, rest)) = split_trailing(entry) else {
+            return (entry, count);
+        };
         entry = rest;
     }
     (entry, most)

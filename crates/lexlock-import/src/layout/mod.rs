@@ -41,8 +41,10 @@ pub(crate) struct Plan {
 /// How to read a list that starts with `head`, and the report so far.
 pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), ImportError> {
     let (named_separator, head) = split_separator_line(head);
-    let lines: Vec<&Line> =
-        head.iter().filter(|line| !line.is_comment() && !bare_line(line).is_empty()).collect();
+    let lines: Vec<&Line> = head
+        .iter()
+        .filter(|line| !line.is_comment() && !bare_line(line).is_empty())
+        .collect();
     let first_line = head.first().map_or(u64::MAX, |line| line.number);
     let has_columns = options.column.is_some() || options.hint_column.is_some();
     if options.format == Format::Hunspell
@@ -52,16 +54,34 @@ pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), I
         let first_line = count.map_or(first_line, |line| line.number + 1);
         let mut report = Report::new(Format::Hunspell);
         report.dictionary = true;
-        return Ok((Plan { shape: Shape::Hunspell, marks: Marks::default(), first_line }, report));
+        return Ok((
+            Plan {
+                shape: Shape::Hunspell,
+                marks: Marks::default(),
+                first_line,
+            },
+            report,
+        ));
     }
 
     if matches!(options.format, Format::Auto | Format::Inline)
         && !has_columns
         && let Some(titles) = numbered::detect(&lines)
     {
-        let mut planner = Planner { options, report: Report::new(Format::Inline), first_line };
+        let mut planner = Planner {
+            options,
+            report: Report::new(Format::Inline),
+            first_line,
+        };
         let (shape, marks) = planner.numbered(&lines, titles)?;
-        return Ok((Plan { shape, marks, first_line: planner.first_line }, planner.report));
+        return Ok((
+            Plan {
+                shape,
+                marks,
+                first_line: planner.first_line,
+            },
+            planner.report,
+        ));
     }
 
     let separator = named_separator.or_else(|| detect::separator(&lines, options.format));
@@ -72,7 +92,9 @@ pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), I
     let format = match (options.format, separator) {
         (Format::Auto, _) if has_columns => Format::Table,
         (Format::Auto, Some(separator)) => detect::separated(&rows, separator, options)?,
-        (Format::Auto, None) if is_sheet(options) => detect::separated(&rows, cell_separator, options)?,
+        (Format::Auto, None) if is_sheet(options) => {
+            detect::separated(&rows, cell_separator, options)?
+        }
         (Format::Auto, None) => detect::unseparated(&lines)?,
         (Format::Counts, Some(_))
             if rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len() =>
@@ -81,13 +103,24 @@ pub(crate) fn plan(head: &[Line], options: &Options) -> Result<(Plan, Report), I
         }
         (format, _) => format,
     };
-    let mut planner = Planner { options, report: Report::new(format), first_line };
+    let mut planner = Planner {
+        options,
+        report: Report::new(format),
+        first_line,
+    };
     let (shape, marks) = match format {
         Format::Table => planner.table(&rows, cell_separator)?,
         Format::Inline => planner.inline(&lines, separator)?,
         _ => planner.lines(&lines)?,
     };
-    Ok((Plan { shape, marks, first_line: planner.first_line }, planner.report))
+    Ok((
+        Plan {
+            shape,
+            marks,
+            first_line: planner.first_line,
+        },
+        planner.report,
+    ))
 }
 
 struct Planner<'a> {
@@ -103,7 +136,12 @@ impl Planner<'_> {
         let counts = match self.options.format {
             Format::Lines => Counts::Never,
             Format::Counts => Counts::Surely,
-            _ if self.report.header.as_ref().is_some_and(|header| header.text().contains(' ')) => {
+            _ if self
+                .report
+                .header
+                .as_ref()
+                .is_some_and(|header| header.text().contains(' ')) =>
+            {
                 Counts::Surely
             }
             _ => Counts::Perhaps,
@@ -132,18 +170,41 @@ impl Planner<'_> {
             header => (0, header == Header::Yes && !lines.is_empty()),
         };
         let passed = self.pass_over(lines, preamble);
-        let items: Vec<_> =
-            lines[passed..].iter().flat_map(|line| items(line, separator)).take(5000).collect();
+        let items: Vec<_> = lines[passed..]
+            .iter()
+            .flat_map(|line| items(line, separator))
+            .take(5000)
+            .collect();
         let entries: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-        Ok((Shape::Inline(separator), self.learn(&entries, Counts::Never)?))
+        Ok((
+            Shape::Inline(separator),
+            self.learn(&entries, Counts::Never)?,
+        ))
     }
 
     fn numbered(&mut self, lines: &[&Line], titles: usize) -> Result<(Shape, Marks), ImportError> {
-        let passed =
-            self.pass_over(lines, (if self.options.header == Header::No { 0 } else { titles }, false));
-        let entries: Vec<&str> = lines[passed..].iter().flat_map(|line| numbered::entries(line)).collect();
-        let meanings = entries.iter().filter(|entry| Separator::Dash.find(entry).is_some()).count();
-        let shape = Shape::Numbered { has_meanings: meanings * 4 >= entries.len() * 3 };
+        let passed = self.pass_over(
+            lines,
+            (
+                if self.options.header == Header::No {
+                    0
+                } else {
+                    titles
+                },
+                false,
+            ),
+        );
+        let entries: Vec<&str> = lines[passed..]
+            .iter()
+            .flat_map(|line| numbered::entries(line))
+            .collect();
+        let meanings = entries
+            .iter()
+            .filter(|entry| Separator::Dash.find(entry).is_some())
+            .count();
+        let shape = Shape::Numbered {
+            has_meanings: meanings * 4 >= entries.len() * 3,
+        };
         Ok((shape, self.learn(&[], Counts::Never)?))
     }
 
@@ -159,15 +220,25 @@ impl Planner<'_> {
                 table::preamble(rows, self.options)?
             };
         let (passed, body) = rows.split_at(self.pass_over(&lines, (titles, has_header)));
-        self.first_line = passed.last().map_or(self.first_line, |row| row.last_line + 1);
-        let table = Table::new(separator, passed.last().filter(|_| has_header), body, self.options)?;
+        self.first_line = passed
+            .last()
+            .map_or(self.first_line, |row| row.last_line + 1);
+        let table = Table::new(
+            separator,
+            passed.last().filter(|_| has_header),
+            body,
+            self.options,
+        )?;
         self.report.word_column = Some(table.used(table.words));
         self.report.hint_column = table.hints.map(|column| table.used(column));
         if table.is_counts && self.options.format != Format::Table {
             self.report.format = Format::Counts;
         }
-        let entries: Vec<&str> =
-            body.iter().map(|row| row.cell(table.words)).filter(|cell| !cell.is_empty()).collect();
+        let entries: Vec<&str> = body
+            .iter()
+            .map(|row| row.cell(table.words))
+            .filter(|cell| !cell.is_empty())
+            .collect();
         let marks = self.learn(&entries, Counts::Never)?;
         Ok((Shape::Table(table), marks))
     }
@@ -175,12 +246,20 @@ impl Planner<'_> {
     /// Notes the title and header, and gives the number of lines that they take.
     fn pass_over(&mut self, lines: &[&Line], (titles, has_header): (usize, bool)) -> usize {
         let example = |line: &&Line| {
-            Example::new(line.number, &line.trimmed().trim_end_matches(SEPARATORS).replace('\t', "  "))
+            Example::new(
+                line.number,
+                &line
+                    .trimmed()
+                    .trim_end_matches(SEPARATORS)
+                    .replace('\t', "  "),
+            )
         };
         let passed = titles + usize::from(has_header);
         self.report.title = lines[..titles].first().map(example);
         self.report.header = lines[titles..passed].first().map(example);
-        self.first_line = lines[..passed].last().map_or(self.first_line, |line| line.number + 1);
+        self.first_line = lines[..passed]
+            .last()
+            .map_or(self.first_line, |line| line.number + 1);
         passed
     }
 
@@ -189,8 +268,8 @@ impl Planner<'_> {
         marks.notes = self.options.format != Format::Lines;
         let mut trial = marks;
         let words: Vec<_> = entries.iter().map(|entry| trial.strip(entry)).collect();
-        self.report.dictionary =
-            self.options.system_dictionary || is_spelling_dictionary(words.iter().map(AsRef::as_ref));
+        self.report.dictionary = self.options.system_dictionary
+            || is_spelling_dictionary(words.iter().map(AsRef::as_ref));
         Ok(marks)
     }
 }
@@ -201,9 +280,17 @@ fn is_sheet(options: &Options) -> bool {
 
 /// Takes off the line `sep=;`, by which a file tells Excel its separator.
 fn split_separator_line(head: &[Line]) -> (Option<Separator>, &[Line]) {
-    let named =
-        head.first().and_then(|line| line.text.trim_matches(['"', ' ']).strip_prefix("sep=")?.parse().ok());
-    (named.map(Separator::Char), &head[usize::from(named.is_some())..])
+    let named = head.first().and_then(|line| {
+        line.text
+            .trim_matches(['"', ' '])
+            .strip_prefix("sep=")?
+            .parse()
+            .ok()
+    });
+    (
+        named.map(Separator::Char),
+        &head[usize::from(named.is_some())..],
+    )
 }
 
 /// The lines again, where a header that looks like a comment (`#,Word,Hint`) is one no longer.
@@ -212,8 +299,15 @@ fn with_commented_header(head: &[Line], separator: Separator, options: &Options)
     let comments = head.iter().take_while(|line| line.is_comment()).count();
     let width = |line: &Line| Row::split(line, &[], separator).cells.len();
     let first_width = head.get(comments).map_or(0, width);
-    for line in head.iter_mut().take(comments + 3).filter(|line| line.trimmed().starts_with('#')) {
-        let uncommented = Line { text: line.trimmed().trim_start_matches('#').into(), ..line.clone() };
+    for line in head
+        .iter_mut()
+        .take(comments + 3)
+        .filter(|line| line.trimmed().starts_with('#'))
+    {
+        let uncommented = Line {
+            text: line.trimmed().trim_start_matches('#').into(),
+            ..line.clone()
+        };
         let row = Row::split(&uncommented, &[], separator);
         let is_header = table::is_named_header(&row) && row.cells.len() >= first_width;
         if is_header && options.header != Header::No {

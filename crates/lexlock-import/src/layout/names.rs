@@ -51,11 +51,17 @@ const NAMES: [(Name, &str); 6] = [
 ];
 
 fn parts(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty()).map(str::to_lowercase).collect()
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(|part| !part.is_empty())
+        .map(str::to_lowercase)
+        .collect()
 }
 
 fn exact(part: &str) -> Option<Name> {
-    NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == part)).map(|(name, _)| *name)
+    NAMES
+        .iter()
+        .find(|(_, names)| names.split(' ').any(|name| name == part))
+        .map(|(name, _)| *name)
 }
 
 /// Reads names such as `Word`, `spelling_word`, `Word count` and `Hint (optional)`.
@@ -68,7 +74,13 @@ pub(super) fn name(cell: &str) -> Option<Name> {
         [first, last] if first == "word" && last == "list" => Some(Name::Word),
         // Both halves have to be names, or the hint `a word` would pass for one.
         [first, last] if first == "target" || first == "sight" || exact(first).is_some() => {
-            exact(last).map(|name| if last == "text" { exact(first).unwrap_or(name) } else { name })
+            exact(last).map(|name| {
+                if last == "text" {
+                    exact(first).unwrap_or(name)
+                } else {
+                    name
+                }
+            })
         }
         _ => None,
     }
@@ -81,7 +93,11 @@ pub(super) fn is_title(text: &str) -> bool {
     const NUMBERED: &str =
         "week unit lesson list chapter grade year class woche lektion klasse semaine semana";
     let parts = parts(text);
-    let has = |words: &str| parts.iter().any(|part| words.split(' ').any(|word| word == part));
+    let has = |words: &str| {
+        parts
+            .iter()
+            .any(|part| words.split(' ').any(|word| word == part))
+    };
     text.contains(' ')
         && (has(WORDS)
             || (has("list") && has("word spelling"))

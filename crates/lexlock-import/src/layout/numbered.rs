@@ -27,40 +27,65 @@ fn label(text: &str) -> Option<Label<'_>> {
     let (kind, number, after) = match (after_label(text), label_number(text)) {
         (Some(after), Some(number)) => {
             let is_dashed = text[..text.len() - after.len()].contains(['-', '–', ':']);
-            (if is_dashed { Kind::DashedNumber } else { Kind::Number }, number, after)
+            (
+                if is_dashed {
+                    Kind::DashedNumber
+                } else {
+                    Kind::Number
+                },
+                number,
+                after,
+            )
         }
-        (Some(after), None) => {
-            (Kind::Letter, u32::from(text.chars().find(char::is_ascii_alphabetic)?).into(), after)
-        }
+        (Some(after), None) => (
+            Kind::Letter,
+            u32::from(text.chars().find(char::is_ascii_alphabetic)?).into(),
+            after,
+        ),
         _ => match text.strip_prefix(BULLETS) {
             Some(after) => (Kind::Bullet, 0.0, after.trim_start()),
             None if text.starts_with(char::is_numeric) => {
                 let (number, after) = split_leading(text)?;
-                after.starts_with(char::is_alphabetic).then(|| (Kind::BareNumber, value(number), after))?
+                after
+                    .starts_with(char::is_alphabetic)
+                    .then(|| (Kind::BareNumber, value(number), after))?
             }
             None => return None,
         },
     };
-    Some(Label { kind, number, after })
+    Some(Label {
+        kind,
+        number,
+        after,
+    })
 }
 
 /// The labels of a line, each with its entry alone; empty if the line opens with none.
 fn labelled(line: &Line) -> Vec<Label<'_>> {
     let text = bare_line(line);
-    let after_heading = || label(text.split_once(": ")?.1.trim_start()).filter(|first| first.number == 1.0);
-    let Some(mut current) = label(text).or_else(after_heading) else { return Vec::new() };
+    let after_heading =
+        || label(text.split_once(": ")?.1.trim_start()).filter(|first| first.number == 1.0);
+    let Some(mut current) = label(text).or_else(after_heading) else {
+        return Vec::new();
+    };
     let is_gap = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
     let mut labels = Vec::new();
     loop {
         let rest = current.after;
         let starts = rest.match_indices(is_gap).map(|(at, gap)| at + gap.len());
-        let next = starts.filter(|&at| !rest[at..].starts_with(is_gap)).find_map(|at| {
-            // In `catch 22. 2. pear` the label is the one that a word follows.
-            let is_like = |next: &Label| next.kind == current.kind && after_label(next.after).is_none();
-            label(&rest[at..]).filter(is_like).map(|next| (at, next))
-        });
+        let next = starts
+            .filter(|&at| !rest[at..].starts_with(is_gap))
+            .find_map(|at| {
+                // In `catch 22. 2. pear` the label is the one that a word follows.
+                let is_like =
+                    |next: &Label| next.kind == current.kind && after_label(next.after).is_none();
+                label(&rest[at..]).filter(is_like).map(|next| (at, next))
+            });
         let end = next.map_or(rest.len(), |(at, _)| at);
-        labels.push(Label { after: rest[..end].trim_matches(is_gap), ..current });
+        labels.push(Label {
+            after: rest[..end].trim_matches(is_gap),
+            ..current
+        });
         match next {
             Some((_, next)) => current = next,
             None => return labels,
@@ -71,7 +96,11 @@ fn labelled(line: &Line) -> Vec<Label<'_>> {
 /// The entries of a line, without their labels.
 pub(crate) fn entries(line: &Line) -> Vec<&str> {
     let labels = labelled(line);
-    if labels.is_empty() { vec![bare_line(line)] } else { labels.iter().map(|label| label.after).collect() }
+    if labels.is_empty() {
+        vec![bare_line(line)]
+    } else {
+        labels.iter().map(|label| label.after).collect()
+    }
 }
 
 /// How many lines of title stand over such a list; `None` if it is of another kind.
@@ -83,7 +112,10 @@ pub(super) fn detect(lines: &[&Line]) -> Option<usize> {
     numbers.sort_by(f64::total_cmp);
     numbers.dedup();
     let rises = |pair: &[Label]| pair[0].kind == Kind::Bullet || pair[0].number < pair[1].number;
-    let gaps = numbers.windows(2).filter(|pair| pair[1] != pair[0] + 1.0).count();
+    let gaps = numbers
+        .windows(2)
+        .filter(|pair| pair[1] != pair[0] + 1.0)
+        .count();
     let is_exact = gaps == 0 && numbers.len() == labels().count();
     let count_with = |least: usize| rows.iter().filter(|row| row.len() >= least).count();
     // Phrases, counts and hints hold numbers too, so weak signs need a flawless run.

@@ -42,9 +42,14 @@ impl Separator {
         match self {
             Self::Char(c) => text.find(c).map(|at| (at, at + c.len_utf8())),
             Self::Dash => text.char_indices().find_map(|(at, _)| {
-                DASHES.iter().find(|dash| text[at..].starts_with(**dash)).map(|dash| (at, at + dash.len()))
+                DASHES
+                    .iter()
+                    .find(|dash| text[at..].starts_with(**dash))
+                    .map(|dash| (at, at + dash.len()))
             }),
-            Self::Gap => text.find("  ").map(|at| (at, text.len() - text[at..].trim_start().len())),
+            Self::Gap => text
+                .find("  ")
+                .map(|at| (at, text.len() - text[at..].trim_start().len())),
         }
     }
 
@@ -66,28 +71,46 @@ pub(crate) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn split(line: &'a Line, following: &'a [Line], separator: Separator) -> Self {
-        let text = if separator == Separator::Char('\t') { &line.text } else { line.trimmed() };
+        let text = if separator == Separator::Char('\t') {
+            &line.text
+        } else {
+            line.trimmed()
+        };
         Self::split_text(line, text, following, separator)
     }
 
     /// Splits a part of a line.
-    pub fn split_text(line: &'a Line, text: &'a str, following: &'a [Line], separator: Separator) -> Self {
+    pub fn split_text(
+        line: &'a Line,
+        text: &'a str,
+        following: &'a [Line],
+        separator: Separator,
+    ) -> Self {
         let mut following = &following[..following.len().min(MOST_CELL_LINES)];
-        let mut row = Self { line, last_line: line.number, cells: Vec::new() };
+        let mut row = Self {
+            line,
+            last_line: line.number,
+            cells: Vec::new(),
+        };
         let mut rest = Some(text);
         while let Some(text) = rest {
-            let opened = text.trim_start_matches([' ', '\u{A0}', '\u{FEFF}']).strip_prefix('"');
+            let opened = text
+                .trim_start_matches([' ', '\u{A0}', '\u{FEFF}'])
+                .strip_prefix('"');
             if let Some(quoted) = opened.and_then(|text| Quoted::read(text, following, separator)) {
                 row.cells.push(quoted.text.trim().to_owned().into());
-                row.last_line = following[..quoted.lines].last().map_or(row.last_line, |line| line.number);
+                row.last_line = following[..quoted.lines]
+                    .last()
+                    .map_or(row.last_line, |line| line.number);
                 following = &following[quoted.lines..];
                 rest = quoted.rest;
                 continue;
             }
-            let is_meaning =
-                separator == Separator::Dash && row.cells.last().is_some_and(|cell| has_letters(cell));
+            let is_meaning = separator == Separator::Dash
+                && row.cells.last().is_some_and(|cell| has_letters(cell));
             let end = separator.find(text).filter(|_| !is_meaning);
-            row.cells.push(text[..end.map_or(text.len(), |(at, _)| at)].trim().into());
+            row.cells
+                .push(text[..end.map_or(text.len(), |(at, _)| at)].trim().into());
             rest = end.map(|(_, after)| &text[after..]);
         }
         row
@@ -110,12 +133,18 @@ impl<'a> Row<'a> {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
-        self.cells.iter().map(AsRef::as_ref).filter(|cell| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(AsRef::as_ref)
+            .filter(|cell| !cell.is_empty())
     }
 
     /// An empty row, a rule under a header, or a comment that a spreadsheet has quoted.
     pub fn is_filler(&self) -> bool {
-        self.cell(0).starts_with("# ") || self.filled().all(|cell| cell.chars().all(|c| "-=:+".contains(c)))
+        self.cell(0).starts_with("# ")
+            || self
+                .filled()
+                .all(|cell| cell.chars().all(|c| "-=:+".contains(c)))
     }
 }
 
@@ -129,7 +158,11 @@ struct Quoted<'a> {
 impl<'a> Quoted<'a> {
     /// Reads from just after an opening quote. The closing one has to end the cell.
     fn read(mut text: &'a str, following: &'a [Line], separator: Separator) -> Option<Self> {
-        let mut quoted = Self { text: String::new(), lines: 0, rest: None };
+        let mut quoted = Self {
+            text: String::new(),
+            lines: 0,
+            rest: None,
+        };
         loop {
             let Some((before, after)) = text.split_once('"') else {
                 quoted.text.extend([text, " "]);

@@ -8,14 +8,17 @@ fn dic() -> Options {
 
 #[test]
 fn hunspell_flags_fields_and_counts_go() {
-    let body =
-        "cat/SM po:noun\nice cream\tst:ice\n\tA comment\nand\\/or\ncat's\nParis/M\ndog po:noun is:sg\n";
-    let files = ["5\n", "99999999999999999999999\n", "\u{FEFF}0\r\n"].map(|count| format!("{count}{body}"));
+    let body = "cat/SM po:noun\nice cream\tst:ice\n\tA comment\nand\\/or\ncat's\nParis/M\ndog po:noun is:sg\n";
+    let files =
+        ["5\n", "99999999999999999999999\n", "\u{FEFF}0\r\n"].map(|count| format!("{count}{body}"));
     all_give("cat|ice cream|and/or|Paris|dog", &dic(), &files);
     all_give("cat|ice cream|and/or|Paris|dog", &Options::new(), &files);
     gives(body, &dic(), "cat|ice cream|and/or|Paris|dog");
     let list = import(&files[0], &dic());
-    assert_eq!((list.report.format(), list.report.is_dictionary()), (Format::Hunspell, true));
+    assert_eq!(
+        (list.report.format(), list.report.is_dictionary()),
+        (Format::Hunspell, true)
+    );
     assert_eq!(skipped(&list), [("possessive", 1)]);
 }
 
@@ -25,8 +28,18 @@ fn the_aff_file_names_the_encoding_and_the_language() {
     all_give("gęś", &options, &[b"1\ng\xEA\xB6/A", "1\ngęś/A".as_bytes()]);
     assert_eq!(import("1\nkot", &options).lexicon.rules().language(), "pl");
     let german = LetterRules::for_language("de").unwrap();
-    assert_eq!(import("1\nkot", &options.clone().rules(german)).lexicon.rules(), german);
-    let rules = import("1\nkot", &options.fallback_rules(german.with_accents_kept(true))).lexicon.rules();
+    assert_eq!(
+        import("1\nkot", &options.clone().rules(german))
+            .lexicon
+            .rules(),
+        german
+    );
+    let rules = import(
+        "1\nkot",
+        &options.fallback_rules(german.with_accents_kept(true)),
+    )
+    .lexicon
+    .rules();
     assert_eq!((rules.language(), rules.keeps_accents()), ("pl", true));
 }
 
@@ -44,15 +57,27 @@ fn forbidden_words_and_bare_stems_are_skipped() {
 
 #[test]
 fn possessives_go_only_from_a_spelling_dictionary() {
-    gives("cat\ncat's\nParis\nParis’s", &txt().system_dictionary(true), "cat|Paris");
-    let copy: String = many_words(1500).map(|word| format!("{word}\n{word}'s\n")).collect();
+    gives(
+        "cat\ncat's\nParis\nParis’s",
+        &txt().system_dictionary(true),
+        "cat|Paris",
+    );
+    let copy: String = many_words(1500)
+        .map(|word| format!("{word}\n{word}'s\n"))
+        .collect();
     let list = import(copy, &txt());
-    assert_eq!((list.lexicon.len(), skipped(&list)), (1500, vec![("possessive", 1500)]));
+    assert_eq!(
+        (list.lexicon.len(), skipped(&list)),
+        (1500, vec![("possessive", 1500)])
+    );
     assert!(list.report.is_dictionary());
 
     let long: String = many_words(3000).map(|word| word + "\n").collect();
     let list = import(format!("it\nit's\n{long}"), &txt());
-    assert_eq!((list.lexicon.len(), list.report.is_dictionary()), (3002, true));
+    assert_eq!(
+        (list.lexicon.len(), list.report.is_dictionary()),
+        (3002, true)
+    );
     assert!(!import("it\nit's", &txt()).report.is_dictionary());
 }
 
@@ -81,11 +106,26 @@ const NEW_KVTML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 #[test]
 fn new_kvtml_gives_words_hints_and_language() {
     let wide = utf16(&format!("\u{FEFF}{NEW_KVTML}"), u16::to_le_bytes);
-    all_give("Bär=Groß & <braun>|Maus=mouse", &Options::new(), &[NEW_KVTML.as_bytes(), &wide]);
+    all_give(
+        "Bär=Groß & <braun>|Maus=mouse",
+        &Options::new(),
+        &[NEW_KVTML.as_bytes(), &wide],
+    );
     let list = import(NEW_KVTML, &Options::new());
-    assert_eq!((list.lexicon.rules().language(), list.report.hints(), skipped(&list)), ("de", 2, vec![]));
+    assert_eq!(
+        (
+            list.lexicon.rules().language(),
+            list.report.hints(),
+            skipped(&list)
+        ),
+        ("de", 2, vec![])
+    );
     for name in ["2", "en", "english"] {
-        gives(NEW_KVTML, &Options::new().column(name.parse().unwrap()), "bear=Bär|mouse=Maus");
+        gives(
+            NEW_KVTML,
+            &Options::new().column(name.parse().unwrap()),
+            "bear=Bär|mouse=Maus",
+        );
     }
 }
 
@@ -94,20 +134,35 @@ fn old_kvtml_in_its_declared_encoding() {
     let file = b"<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o l='cs'>ko\xE8ka</o><t>cat</t></e>\
                  <e><o>pes</o><t/></e></kvtml>";
     gives(file, &Options::new(), "kočka=cat|pes");
-    assert_eq!(import(file, &Options::new()).lexicon.rules().language(), "cs");
+    assert_eq!(
+        import(file, &Options::new()).lexicon.rules().language(),
+        "cs"
+    );
 }
 
 #[test]
 fn damaged_or_unbounded_kvtml_is_refused() {
     let options = Options::new();
-    refused(&NEW_KVTML[..NEW_KVTML.find("</entries>").unwrap()], &options, "it ends too early on line 19");
+    refused(
+        &NEW_KVTML[..NEW_KVTML.find("</entries>").unwrap()],
+        &options,
+        "it ends too early on line 19",
+    );
     refused("<kvtml>\n<e><o>cat</t></e></kvtml>", &options, "on line 2");
-    refused(format!("<kvtml>{}", "<a>".repeat(64)), &options, "deeper than the limit of 64");
+    refused(
+        format!("<kvtml>{}", "<a>".repeat(64)),
+        &options,
+        "deeper than the limit of 64",
+    );
     refused(
         "<!DOCTYPE kvtml [<!ENTITY a 'aaaa'>]><kvtml><e><o>&a;</o></e></kvtml>",
         &options,
         "defines entities",
     );
-    refused("<kvtml><e><o>&a;</o></e></kvtml>", &options, "&a; is unknown");
+    refused(
+        "<kvtml><e><o>&a;</o></e></kvtml>",
+        &options,
+        "&a; is unknown",
+    );
     refused("cat", &options.format(Format::Kvtml), "no <kvtml>");
 }

@@ -38,16 +38,26 @@ fn listed(import: &Import) -> String {
         Some(hint) => format!("{}={hint}", entry.text()),
         None => entry.text().to_owned(),
     };
-    import.lexicon.entries().map(entry).collect::<Vec<_>>().join("|")
+    import
+        .lexicon
+        .entries()
+        .map(entry)
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 /// Checks that each file gives the entries, and shows all that do not.
 #[track_caller]
 fn all_give<T: AsRef<[u8]>>(expected: &str, options: &Options, files: &[T]) {
-    let outcome =
-        |file: &T| read(file.as_ref(), options).map_or_else(|error| error.to_string(), |i| listed(&i));
-    let outcomes = files.iter().map(|file| (String::from_utf8_lossy(file.as_ref()), outcome(file)));
-    let wrong: Vec<_> = outcomes.filter(|(_, outcome)| outcome != expected).collect();
+    let outcome = |file: &T| {
+        read(file.as_ref(), options).map_or_else(|error| error.to_string(), |i| listed(&i))
+    };
+    let outcomes = files
+        .iter()
+        .map(|file| (String::from_utf8_lossy(file.as_ref()), outcome(file)));
+    let wrong: Vec<_> = outcomes
+        .filter(|(_, outcome)| outcome != expected)
+        .collect();
     assert!(wrong.is_empty(), "expected {expected}, but got {wrong:#?}");
 }
 
@@ -66,12 +76,21 @@ fn refused(file: impl AsRef<[u8]>, options: &Options, part_of_message: &str) {
 }
 
 fn skipped(import: &Import) -> Vec<(&'static str, usize)> {
-    import.report.skipped().iter().map(|skipped| (skipped.reason().key(), skipped.count())).collect()
+    import
+        .report
+        .skipped()
+        .iter()
+        .map(|skipped| (skipped.reason().key(), skipped.count()))
+        .collect()
 }
 
 /// Different made-up words of five letters.
 fn many_words(count: usize) -> impl Iterator<Item = String> {
-    (0..count).map(|n| (0..5).map(|place| char::from(b'a' + (n / 26_usize.pow(place) % 26) as u8)).collect())
+    (0..count).map(|n| {
+        (0..5)
+            .map(|place| char::from(b'a' + (n / 26_usize.pow(place) % 26) as u8))
+            .collect()
+    })
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -61,29 +61,66 @@ fn phrases_stay_whole() {
     ] {
         gives(list.replace('|', "\n"), &txt(), list);
     }
-    gives("1. 7 up\n2. catch 22\n3. pear", &txt(), "7 up|catch 22|pear");
+    gives(
+        "1. 7 up\n2. catch 22\n3. pear",
+        &txt(),
+        "7 up|catch 22|pear",
+    );
     gives("1 7 up\n2 catch 22\n3 pear", &txt(), "7 up|catch 22|pear");
 }
 
 #[test]
 fn a_first_word_is_a_header_only_where_it_clearly_is_one() {
-    for list in ["word|apple|pear", "Words|apple|pear", "name|age|town", "famous last words|apple|pear"] {
+    for list in [
+        "word|apple|pear",
+        "Words|apple|pear",
+        "name|age|town",
+        "famous last words|apple|pear",
+    ] {
         gives(list.replace('|', "\n"), &txt(), list);
     }
     gives("ice cream\n\napple\npear", &txt(), "ice cream|apple|pear");
     gives("name\nage\ntown", &csv(), "name|age|town");
     gives("word\napple", &csv().header(Header::No), "word|apple");
-    gives("Fruit\napple\nice cream\npear", &txt().header(Header::Yes), FRUIT);
-    let sheets = ["word\n", "\"Wort\"\n", "Name\n", "Class 3b\n\nWord\n", "Spelling list,,\nword,,\n"];
-    all_give(FRUIT, &csv(), &sheets.map(|top| format!("{top}apple\nice cream\npear")));
+    gives(
+        "Fruit\napple\nice cream\npear",
+        &txt().header(Header::Yes),
+        FRUIT,
+    );
+    let sheets = [
+        "word\n",
+        "\"Wort\"\n",
+        "Name\n",
+        "Class 3b\n\nWord\n",
+        "Spelling list,,\nword,,\n",
+    ];
+    all_give(
+        FRUIT,
+        &csv(),
+        &sheets.map(|top| format!("{top}apple\nice cream\npear")),
+    );
 }
 
 #[test]
 fn a_title_is_passed_over_and_reported() {
-    let titles = ["Spelling words\n\n", "Food:\n", "Food\n====\n", "Week 12\n\n"];
-    all_give(FRUIT, &txt(), &titles.map(|title| format!("{title}apple\nice cream\npear")));
+    let titles = [
+        "Spelling words\n\n",
+        "Food:\n",
+        "Food\n====\n",
+        "Week 12\n\n",
+    ];
+    all_give(
+        FRUIT,
+        &txt(),
+        &titles.map(|title| format!("{title}apple\nice cream\npear")),
+    );
     let list = import("\nSpelling words\napple\npear", &txt());
-    assert_eq!(list.report.title().map(|title| (title.line(), title.text())), Some((2, "Spelling words")));
+    assert_eq!(
+        list.report
+            .title()
+            .map(|title| (title.line(), title.text())),
+        Some((2, "Spelling words"))
+    );
 }
 
 #[test]
@@ -103,7 +140,11 @@ fn many_words_on_a_line() {
     all_give(FRUIT, &txt(), &files);
     gives("apple,ice cream,pear", &csv(), FRUIT);
     gives("word, name, hint, cat", &txt(), "word|name|hint|cat");
-    gives("ant, bee, cat,\ndog, eel, fox,\ngnu", &txt(), "ant|bee|cat|dog|eel|fox|gnu");
+    gives(
+        "ant, bee, cat,\ndog, eel, fox,\ngnu",
+        &txt(),
+        "ant|bee|cat|dog|eel|fox|gnu",
+    );
     gives("ant bee\ncat", &txt().format(Format::Inline), "ant|bee|cat");
 }
 
@@ -131,19 +172,35 @@ fn counts_are_read_past() {
     ];
     all_give(FRUIT, &txt(), &files);
     for file in files {
-        assert_eq!(import(file, &txt()).report.format(), Format::Counts, "{file}");
+        assert_eq!(
+            import(file, &txt()).report.format(),
+            Format::Counts,
+            "{file}"
+        );
     }
-    gives("ant 4\nbee 9\ncatch 22 3\ndog 1\neel 7", &txt(), "ant|bee|catch 22|dog|eel");
+    gives(
+        "ant 4\nbee 9\ncatch 22 3\ndog 1\neel 7",
+        &txt(),
+        "ant|bee|catch 22|dog|eel",
+    );
     gives("ant 4 n\nbe 9 v", &txt().format(Format::Counts), "ant|be");
 }
 
 #[test]
 fn an_unclear_layout_names_the_option_that_settles_it() {
     let cases = [
-        ("catch 22\napollo 13\narea 51", Format::Lines, "catch 22|apollo 13|area 51"),
+        (
+            "catch 22\napollo 13\narea 51",
+            Format::Lines,
+            "catch 22|apollo 13|area 51",
+        ),
         ("ant 3\nbee 7", Format::Counts, "ant|bee"),
         ("ant bee cat dog eel", Format::Inline, "ant|bee|cat|dog|eel"),
-        ("easy come, easy go\nno pain, no gain", Format::Lines, "easy come, easy go|no pain, no gain"),
+        (
+            "easy come, easy go\nno pain, no gain",
+            Format::Lines,
+            "easy come, easy go|no pain, no gain",
+        ),
         ("ant, bee\ncat, dog", Format::Table, "ant=bee|cat=dog"),
     ];
     for (file, format, expected) in cases {
@@ -154,12 +211,20 @@ fn an_unclear_layout_names_the_option_that_settles_it() {
 
 #[test]
 fn what_is_skipped_is_counted_with_safe_examples() {
-    let file = format!("ant\r\n\r\nAnt\r\n\x1b[1;31mred\r\n42\r\n{}\r\nnu\0l\r\nbee", "x".repeat(129));
+    let file = format!(
+        "ant\r\n\r\nAnt\r\n\x1b[1;31mred\r\n42\r\n{}\r\nnu\0l\r\nbee",
+        "x".repeat(129)
+    );
     let list = import(file, &txt());
     assert_eq!(listed(&list), "ant|bee");
     assert_eq!(
         skipped(&list),
-        [("duplicate", 1), ("no_letters", 1), ("control_characters", 2), ("too_long", 1)]
+        [
+            ("duplicate", 1),
+            ("no_letters", 1),
+            ("control_characters", 2),
+            ("too_long", 1)
+        ]
     );
     let example = &list.report.skipped()[2].examples()[0];
     assert_eq!((example.line(), example.text()), (4, "\\u{1b}[1;31mred"));
@@ -170,6 +235,16 @@ fn enable_is_read_whole() {
     let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
         return eprintln!("skipped: LEXLOCK_CORPUS is not set");
     };
-    let list = import(std::fs::read(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(), &txt());
-    assert_eq!((list.lexicon.len(), skipped(&list), list.report.is_dictionary()), (172_823, vec![], true));
+    let list = import(
+        std::fs::read(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(),
+        &txt(),
+    );
+    assert_eq!(
+        (
+            list.lexicon.len(),
+            skipped(&list),
+            list.report.is_dictionary()
+        ),
+        (172_823, vec![], true)
+    );
 }

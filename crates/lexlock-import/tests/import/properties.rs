@@ -14,17 +14,27 @@ fn hostile_file() -> impl Strategy<Value = Vec<u8>> {
     const PIECES: &str = "\n¦\n¦\r¦\t¦,¦;¦\"¦ ¦   ¦ - ¦: ¦#¦/¦\\¦1¦22¦. ¦•¦word¦hint¦cat¦Dog¦é¦İ¦語¦'s¦\x1b[31m¦\x07¦\u{9B}¦\0\
                           ¦\u{202E}¦\u{FEFF}¦sep=¦<kvtml>¦</kvtml>¦<e><o>¦</o></e>¦&#27;¦&";
     let pieces: Vec<Vec<u8>> = PIECES.split('¦').map(Into::into).collect();
-    vec(prop_oneof![30 => select(pieces), 1 => vec(any::<u8>(), 1..3)], 0..40)
-        .prop_map(|pieces| pieces.concat())
+    vec(
+        prop_oneof![30 => select(pieces), 1 => vec(any::<u8>(), 1..3)],
+        0..40,
+    )
+    .prop_map(|pieces| pieces.concat())
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
     let format = prop_oneof![Just(Format::Auto), select(Format::ALL)];
     let header = select(&[Header::Auto, Header::Yes, Header::No][..]);
-    (select(&["a.txt", "a.csv", "a.dic"][..]), format, header, select(&["", "", "", "2", "word"][..]))
+    (
+        select(&["a.txt", "a.csv", "a.dic"][..]),
+        format,
+        header,
+        select(&["", "", "", "2", "word"][..]),
+    )
         .prop_map(|(name, format, header, column)| {
             let options = Options::new().file_name(name).format(format).header(header);
-            column.parse().map_or(options.clone(), |column| options.column(column))
+            column
+                .parse()
+                .map_or(options.clone(), |column| options.column(column))
         })
 }
 

@@ -5,7 +5,11 @@ use super::*;
 
 #[test]
 fn an_empty_list_is_an_error() {
-    all_give("it holds no words", &txt(), &["", "\n \r\n", "\u{FEFF}", "# only a comment", ",,\n,,"]);
+    all_give(
+        "it holds no words",
+        &txt(),
+        &["", "\n \r\n", "\u{FEFF}", "# only a comment", ",,\n,,"],
+    );
     refused("12\n34", &txt(), "no letters, as in '12' on line 1");
 }
 
@@ -14,7 +18,10 @@ fn other_kinds_of_file_are_named() {
     let mut rng = Rng::new(1);
     let noise: Vec<u8> = (0..4000).map(|_| rng.below(256) as u8).collect();
     for (file, kind) in [
-        (&b"PK\x03\x04....xl/workbook.xml"[..], "(an Excel workbook), not a word list; save it as CSV"),
+        (
+            &b"PK\x03\x04....xl/workbook.xml"[..],
+            "(an Excel workbook), not a word list; save it as CSV",
+        ),
         (b"PK\x03\x04....word/document.xml", "a Word document"),
         (b"PK\x03\x04....words.txt", "a zip archive"),
         (b"%PDF-1.7\nwords", "a PDF document"),
@@ -32,19 +39,28 @@ fn other_kinds_of_file_are_named() {
 
 #[test]
 fn the_limits_are_named() {
-    refused(vec![0; MAX_FILE_BYTES + 1], &txt(), "larger than the limit of 256 MiB");
+    refused(
+        vec![0; MAX_FILE_BYTES + 1],
+        &txt(),
+        "larger than the limit of 256 MiB",
+    );
     refused(
         format!("cat\n{}\ndog", "x".repeat(MAX_LINE_BYTES + 1)),
         &txt(),
         "line 2 is longer than the limit of 1 MiB",
     );
-    gives(format!("cat\n{}\ndog", "x".repeat(MAX_LINE_BYTES)), &txt(), "cat|dog");
+    gives(
+        format!("cat\n{}\ndog", "x".repeat(MAX_LINE_BYTES)),
+        &txt(),
+        "cat|dog",
+    );
 }
 
 #[test]
 fn endless_input_without_words_is_refused() {
     for (byte, message) in [(0, "binary"), (b'x', "longer than the limit")] {
-        let error = lexlock_import::sample(std::io::repeat(byte), 1, None, 0, &txt(), |_| false).unwrap_err();
+        let error = lexlock_import::sample(std::io::repeat(byte), 1, None, 0, &txt(), |_| false)
+            .unwrap_err();
         assert!(error.to_string().contains(message), "{error}");
     }
 }

@@ -66,14 +66,34 @@ fn the_columns_are_found_wherever_they_are() {
 
 #[test]
 fn a_first_row_that_is_an_entry_stays() {
-    gives("word,a unit of language\ncat,a pet", &csv(), "word=a unit of language|cat=a pet");
-    gives("cat\ndog,a good friend\neel,a long fish", &csv(), "cat|dog=a good friend|eel=a long fish");
-    gives("cat,Katze\nmeaning,Bedeutung\ndog,Hund", &csv(), "cat=Katze|meaning=Bedeutung|dog=Hund");
-    gives("cat,Katze\nword,Wort\ndog,Hund", &csv(), "cat=Katze|word=Wort|dog=Hund");
+    gives(
+        "word,a unit of language\ncat,a pet",
+        &csv(),
+        "word=a unit of language|cat=a pet",
+    );
+    gives(
+        "cat\ndog,a good friend\neel,a long fish",
+        &csv(),
+        "cat|dog=a good friend|eel=a long fish",
+    );
+    gives(
+        "cat,Katze\nmeaning,Bedeutung\ndog,Hund",
+        &csv(),
+        "cat=Katze|meaning=Bedeutung|dog=Hund",
+    );
+    gives(
+        "cat,Katze\nword,Wort\ndog,Hund",
+        &csv(),
+        "cat=Katze|word=Wort|dog=Hund",
+    );
     gives("the,90\nword,12\nof,3", &csv(), "the|word|of");
     gives("word,90\nthe,12\nof,3", &csv(), "word|the|of");
     gives("cat,a pet that purrs", &csv(), "cat=a pet that purrs");
-    gives("ant\nbee\ncat,a pet\ndog\neel\nfox", &csv(), "ant|bee|cat=a pet|dog|eel|fox");
+    gives(
+        "ant\nbee\ncat,a pet\ndog\neel\nfox",
+        &csv(),
+        "ant|bee|cat=a pet|dog|eel|fox",
+    );
 }
 
 #[test]
@@ -81,18 +101,33 @@ fn what_a_spreadsheet_adds_is_not_played() {
     gives("word,count\nTotal,5\ncat,4\nTotal,9", &csv(), "Total|cat");
     gives("word,count\ncat,4\nTotal,4", &csv(), "cat");
     gives("word,Remarks\ncat,checked", &csv(), "cat=checked");
-    gives("Class report\n\"\"\nword\n\"ice\ncream\"\ncat", &csv(), "ice cream|cat");
+    gives(
+        "Class report\n\"\"\nword\n\"ice\ncream\"\ncat",
+        &csv(),
+        "ice cream|cat",
+    );
 }
 
 #[test]
 fn a_stray_quote_swallows_nothing() {
-    gives("cat,\"a pet\ndog,a friend\neel,\"a fish\"", &csv(), "cat=\"a pet|dog=a friend|eel=a fish");
-    gives("cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"", &csv(), "cat=says \"mew\"|dog=says \"woof\"");
+    gives(
+        "cat,\"a pet\ndog,a friend\neel,\"a fish\"",
+        &csv(),
+        "cat=\"a pet|dog=a friend|eel=a fish",
+    );
+    gives(
+        "cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"",
+        &csv(),
+        "cat=says \"mew\"|dog=says \"woof\"",
+    );
 }
 
 #[test]
 fn the_report_names_what_was_used() {
-    let list = import("Pets,,\nid,Word,Hint\n1,cat,\x1b[31mpurrs\x07\n2,,lost\n3,dog,", &csv());
+    let list = import(
+        "Pets,,\nid,Word,Hint\n1,cat,\x1b[31mpurrs\x07\n2,,lost\n3,dog,",
+        &csv(),
+    );
     let report = &list.report;
     assert_eq!(listed(&list), "cat=purrs|dog");
     assert_eq!(
@@ -101,17 +136,39 @@ fn the_report_names_what_was_used() {
     );
     assert_eq!(report.word_column().unwrap().to_string(), "column 2 (Word)");
     assert_eq!(report.hint_column().unwrap().to_string(), "column 3 (Hint)");
-    assert_eq!((report.title().unwrap().text(), report.header().unwrap().line()), ("Pets", 2));
+    assert_eq!(
+        (
+            report.title().unwrap().text(),
+            report.header().unwrap().line()
+        ),
+        ("Pets", 2)
+    );
 }
 
 #[test]
 fn options_choose_the_columns() {
     let file = "en,de,fr\ncat,Katze,chat\ndog,Hund,chien";
     refused(file, &csv(), "--column N");
-    gives(file, &csv().column(column("DE")).hint_column(column("fr")), "Katze=chat|Hund=chien");
-    gives(file, &csv().column(column("3")).header(Header::Yes), "chat=cat|chien=dog");
-    gives(file, &csv().format(Format::Inline).header(Header::Yes), "cat|Katze|chat|dog|Hund|chien");
-    refused(file, &csv().column(column("4")), "no column 4 for --column; it has 3 columns");
+    gives(
+        file,
+        &csv().column(column("DE")).hint_column(column("fr")),
+        "Katze=chat|Hund=chien",
+    );
+    gives(
+        file,
+        &csv().column(column("3")).header(Header::Yes),
+        "chat=cat|chien=dog",
+    );
+    gives(
+        file,
+        &csv().format(Format::Inline).header(Header::Yes),
+        "cat|Katze|chat|dog|Hund|chien",
+    );
+    refused(
+        file,
+        &csv().column(column("4")),
+        "no column 4 for --column; it has 3 columns",
+    );
     refused(
         "word,hint\ncat,a pet",
         &csv().hint_column(column("tip")),
@@ -124,10 +181,22 @@ fn options_choose_the_columns() {
 fn an_unclear_table_names_the_option_that_settles_it() {
     let file = "word,noun\nrun,verb\nred,adjective";
     refused(file, &txt(), "--header yes or --header no");
-    gives(file, &csv().header(Header::No), "word=noun|run=verb|red=adjective");
-    refused("it likes to purr,cat\nit likes to bark,dog", &csv(), "--column 1 or --column 2");
+    gives(
+        file,
+        &csv().header(Header::No),
+        "word=noun|run=verb|red=adjective",
+    );
+    refused(
+        "it likes to purr,cat\nit likes to bark,dog",
+        &csv(),
+        "--column 1 or --column 2",
+    );
     let weeks = "Week 1,Week 2\ncat,ship\ndog,shop";
-    refused(weeks, &csv(), "--column N to play one column, or --format inline");
+    refused(
+        weeks,
+        &csv(),
+        "--column N to play one column, or --format inline",
+    );
     gives(weeks, &csv().column(column("week 2")), "ship|shop");
     gives(weeks, &csv().format(Format::Inline), "cat|ship|dog|shop");
     refused("word,hint\n", &csv(), "no words");

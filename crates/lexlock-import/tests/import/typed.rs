@@ -18,21 +18,44 @@ fn several_numbered_entries_share_a_line() {
         "• apple • ice cream • pear",
     ];
     all_give(FRUIT, &txt(), &files);
-    gives("1. ant    3. cat\n2. bee    4. dog", &txt(), "ant|cat|bee|dog");
-    gives("1. catch 22 2. 7 up 3. salt and pepper", &txt(), "catch 22|7 up|salt and pepper");
-    gives("1. Rocky 2: The Sequel\n2. Up", &txt(), "Rocky 2: The Sequel|Up");
+    gives(
+        "1. ant    3. cat\n2. bee    4. dog",
+        &txt(),
+        "ant|cat|bee|dog",
+    );
+    gives(
+        "1. catch 22 2. 7 up 3. salt and pepper",
+        &txt(),
+        "catch 22|7 up|salt and pepper",
+    );
+    gives(
+        "1. Rocky 2: The Sequel\n2. Up",
+        &txt(),
+        "Rocky 2: The Sequel|Up",
+    );
     gives(
         "1. ant - has 6. Legs\n2. bee - hums\n3. cat - purrs",
         &txt(),
         "ant=has 6. Legs|bee=hums|cat=purrs",
     );
-    gives("1. ant - small  2. bee - busy", &txt(), "ant=small|bee=busy");
-    gives("1. bank - 1. shore 2. lender\n2. cat - a pet", &txt(), "bank=1. shore 2. lender|cat=a pet");
+    gives(
+        "1. ant - small  2. bee - busy",
+        &txt(),
+        "ant=small|bee=busy",
+    );
+    gives(
+        "1. bank - 1. shore 2. lender\n2. cat - a pet",
+        &txt(),
+        "bank=1. shore 2. lender|cat=a pet",
+    );
 }
 
 #[test]
 fn brackets_after_a_word_are_its_hint() {
-    let tagged = ["apple (n.)\nice cream [noun]\npear(n., v.)", "apple (n.), ice cream (N), pear (n.)."];
+    let tagged = [
+        "apple (n.)\nice cream [noun]\npear(n., v.)",
+        "apple (n.), ice cream (N), pear (n.).",
+    ];
     all_give(FRUIT, &txt(), &tagged);
     let files = [
         "apple (red, round)\npear (a fruit)",
@@ -43,9 +66,21 @@ fn brackets_after_a_word_are_its_hint() {
     ];
     all_give("apple=red, round|pear=a fruit", &txt(), &files);
     assert_eq!(import(files[0], &txt()).report.hints(), 2);
-    gives("word,hint\nbat (animal),It flies", &csv(), "bat=animal; It flies");
-    gives("ant (an insect) bee (n.) cat", &txt().format(Format::Inline), "ant=an insect|bee|cat");
-    gives("friend(s)\n(to) run\nto (not) be", &txt(), "friend(s)|(to) run|to (not) be");
+    gives(
+        "word,hint\nbat (animal),It flies",
+        &csv(),
+        "bat=animal; It flies",
+    );
+    gives(
+        "ant (an insect) bee (n.) cat",
+        &txt().format(Format::Inline),
+        "ant=an insect|bee|cat",
+    );
+    gives(
+        "friend(s)\n(to) run\nto (not) be",
+        &txt(),
+        "friend(s)|(to) run|to (not) be",
+    );
     gives("Help (Live)", &txt().format(Format::Lines), "Help (Live)");
 }
 
@@ -58,12 +93,28 @@ fn the_and_before_a_last_word_goes() {
         "apple, ice cream,\nand pear.",
     ];
     all_give(FRUIT, &txt(), &files);
-    gives("ant, bee, and cat.\ndog, eel, and fox.", &txt(), "ant|bee|cat|dog|eel|fox");
-    gives("oil, rice, salt and pepper", &txt(), "oil|rice|salt and pepper");
-    gives("oil, rice, and salt and pepper.", &txt(), "oil|rice|salt and pepper");
+    gives(
+        "ant, bee, and cat.\ndog, eel, and fox.",
+        &txt(),
+        "ant|bee|cat|dog|eel|fox",
+    );
+    gives(
+        "oil, rice, salt and pepper",
+        &txt(),
+        "oil|rice|salt and pepper",
+    );
+    gives(
+        "oil, rice, and salt and pepper.",
+        &txt(),
+        "oil|rice|salt and pepper",
+    );
     gives("but, and, or", &txt(), "but|and|or");
     refused("oil, salt and pepper.", &txt(), "--format inline");
-    gives("oil, salt and pepper.", &txt().format(Format::Inline), "oil|salt and pepper");
+    gives(
+        "oil, salt and pepper.",
+        &txt().format(Format::Inline),
+        "oil|salt and pepper",
+    );
 }
 
 #[test]

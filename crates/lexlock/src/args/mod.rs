@@ -69,7 +69,13 @@ pub enum Command {
         #[command(subcommand)]
         game: Deal,
         /// How many puzzles
-        #[arg(short = 'n', long = "number", global = true, default_value_t = 1, value_name = "N")]
+        #[arg(
+            short = 'n',
+            long = "number",
+            global = true,
+            default_value_t = 1,
+            value_name = "N"
+        )]
         number: u64,
     },
     /// Show your games, wins and streaks
@@ -149,7 +155,12 @@ pub struct SolveHangmanArgs {
     #[arg(hide = true)]
     pub more: Vec<String>,
     /// The letters that are not in the word
-    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "LETTERS",
+        default_value = "",
+        hide_default_value = true
+    )]
     pub wrong: String,
     /// The lives left now [default: 7 less the wrong letters]
     #[arg(long, value_name = "N", value_parser = between(0, 99))]
@@ -193,19 +204,33 @@ fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
 }
 
 fn chance(text: &str) -> std::result::Result<f64, &'static str> {
-    text.parse().ok().filter(|chance| (0.0..=1.0).contains(chance)).ok_or("a chance is a number from 0 to 1")
+    text.parse()
+        .ok()
+        .filter(|chance| (0.0..=1.0).contains(chance))
+        .ok_or("a chance is a number from 0 to 1")
 }
 
 /// Reads the arguments. Help and the version are printed here, and a mistake becomes one line.
 pub fn parse() -> Result<Cli> {
-    use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion};
+    use clap::error::ErrorKind::{
+        DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion,
+    };
     Cli::try_parse().map_err(|error| {
-        if matches!(error.kind(), DisplayHelp | DisplayVersion | DisplayHelpOnMissingArgumentOrSubcommand) {
+        if matches!(
+            error.kind(),
+            DisplayHelp | DisplayVersion | DisplayHelpOnMissingArgumentOrSubcommand
+        ) {
             error.exit();
         }
         let text = error.to_string();
-        let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
+        let is_cause =
+            |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
         let cause: Vec<_> = text.lines().take_while(is_cause).collect();
-        Failure::usage(cause.join(" ").trim_start_matches("error: ").replace("    tip:", ";"))
+        Failure::usage(
+            cause
+                .join(" ")
+                .trim_start_matches("error: ")
+                .replace("    tip:", ";"),
+        )
     })
 }

@@ -16,7 +16,9 @@ pub fn serve<Request: DeserializeOwned>(
                 .map_err(|error| Failure::Usage(format!("that is not a request: {error}")))
         });
         print_json(
-            &request.and_then(&answer).unwrap_or_else(|failure| json!({ "error": failure.to_string() })),
+            &request
+                .and_then(&answer)
+                .unwrap_or_else(|failure| json!({ "error": failure.to_string() })),
         )?;
     }
     Ok(())

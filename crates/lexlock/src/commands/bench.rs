@@ -31,16 +31,25 @@ impl Run {
     fn play<'s>(&'s self, scope: &rayon::Scope<'s>, trial: Trial<'s>) {
         /// Smaller trials are not worth handing to another thread.
         const SMALL: usize = 16;
-        let (ended, going_on) =
-            if trial.games() <= SMALL { (trial.finish(), Vec::new()) } else { trial.step() };
-        going_on.into_iter().for_each(|trial| scope.spawn(|scope| self.play(scope, trial)));
-        let mut scores = self.scores.lock().expect("no thread panics while it counts");
+        let (ended, going_on) = if trial.games() <= SMALL {
+            (trial.finish(), Vec::new())
+        } else {
+            trial.step()
+        };
+        going_on
+            .into_iter()
+            .for_each(|trial| scope.spawn(|scope| self.play(scope, trial)));
+        let mut scores = self
+            .scores
+            .lock()
+            .expect("no thread panics while it counts");
         for result in &ended {
             let score = scores.entry(result.length()).or_default();
             score.games += result.count();
             score.wins += if result.won() { result.count() } else { 0 };
         }
-        self.progress.inc(ended.iter().map(|result| result.count() as u64).sum());
+        self.progress
+            .inc(ended.iter().map(|result| result.count() as u64).sum());
     }
 }
 
@@ -53,8 +62,12 @@ fn measure(
 ) -> (BTreeMap<usize, Score>, f64) {
     let started = Instant::now();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {elapsed}");
-    let progress = ProgressBar::new(secrets.len() as u64).with_style(style.expect("the template is valid"));
-    let run = Run { scores: Mutex::default(), progress };
+    let progress =
+        ProgressBar::new(secrets.len() as u64).with_style(style.expect("the template is valid"));
+    let run = Run {
+        scores: Mutex::default(),
+        progress,
+    };
     let shared = &run;
     rayon::scope(|scope| {
         for trial in Trial::start(solver, policy, secrets, lives) {
@@ -62,20 +75,32 @@ fn measure(
         }
     });
     run.progress.finish_and_clear();
-    (run.scores.into_inner().expect("every thread has ended"), started.elapsed().as_secs_f64())
+    (
+        run.scores.into_inner().expect("every thread has ended"),
+        started.elapsed().as_secs_f64(),
+    )
 }
 
 pub fn run(context: &Context, args: &BenchArgs) -> Result {
     let solver = words::solver(context.words.for_solving()?).with_unknown(args.unknown);
-    let own_secrets = args.secrets.as_ref().map(|path| context.words.import(path)).transpose()?;
-    let secrets = own_secrets.as_ref().map_or(solver.lexicon(), |import| &import.lexicon);
+    let own_secrets = args
+        .secrets
+        .as_ref()
+        .map(|path| context.words.import(path))
+        .transpose()?;
+    let secrets = own_secrets
+        .as_ref()
+        .map_or(solver.lexicon(), |import| &import.lexicon);
     let (baseline, baseline_seconds) = measure(&solver, Policy::MostFrequent, secrets, args.lives);
     let (best, seconds) = measure(&solver, Policy::Best, secrets, args.lives);
 
-    let rows: Vec<_> =
-        best.iter().map(|(length, score)| (length, score.games, score.wins, baseline[length].wins)).collect();
-    let (games, wins, baseline_wins) =
-        rows.iter().fold((0, 0, 0), |sum, row| (sum.0 + row.1, sum.1 + row.2, sum.2 + row.3));
+    let rows: Vec<_> = best
+        .iter()
+        .map(|(length, score)| (length, score.games, score.wins, baseline[length].wins))
+        .collect();
+    let (games, wins, baseline_wins) = rows.iter().fold((0, 0, 0), |sum, row| {
+        (sum.0 + row.1, sum.1 + row.2, sum.2 + row.3)
+    });
     if context.json {
         let by_length: Vec<_> = rows
             .iter()
@@ -94,12 +119,17 @@ pub fn run(context: &Context, args: &BenchArgs) -> Result {
             share(baseline)
         )
     };
+    context.console.say(format!(
+        "{:>6} {:>9} {:>18} {:>18}",
+        "Length", "Games", "Solver wins", "Baseline wins"
+    ))?;
+    for (length, games, wins, baseline) in rows {
+        context
+            .console
+            .say(line(&length.to_string(), games, wins, baseline))?;
+    }
     context
         .console
-        .say(format!("{:>6} {:>9} {:>18} {:>18}", "Length", "Games", "Solver wins", "Baseline wins"))?;
-    for (length, games, wins, baseline) in rows {
-        context.console.say(line(&length.to_string(), games, wins, baseline))?;
-    }
-    context.console.say(line("All", games, wins, baseline_wins))?;
+        .say(line("All", games, wins, baseline_wins))?;
     context.console.say(format!("The solver took {seconds:.1} s; the baseline, which guesses the most frequent letter, {baseline_seconds:.1} s."))
 }

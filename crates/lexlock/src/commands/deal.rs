@@ -25,15 +25,21 @@ pub fn run(context: &mut Context, plan: &Plan, number: u64) -> Result {
 }
 
 pub fn print(context: &Context, puzzle: &Puzzle) -> Result {
-    if context.json { print_json(&as_json(puzzle)) } else { context.console.say(as_text(puzzle)) }
+    if context.json {
+        print_json(&as_json(puzzle))
+    } else {
+        context.console.say(as_text(puzzle))
+    }
 }
 
 fn as_json(puzzle: &Puzzle) -> Value {
     let (code, level) = (puzzle.code(), puzzle.level().map(Level::number));
     match puzzle {
         Puzzle::Hack(puzzle) => {
-            let (words, wins): (Vec<_>, _) =
-                (puzzle.board().words().iter().map(Word::as_str).collect(), puzzle.wins());
+            let (words, wins): (Vec<_>, _) = (
+                puzzle.board().words().iter().map(Word::as_str).collect(),
+                puzzle.wins(),
+            );
             json!({
                 "code": code, "words": words, "password": words[puzzle.password()], "tries": puzzle.tries(),
                 "fair": wins == words.len(), "wins": wins, "careless": puzzle.careless(),
@@ -57,7 +63,11 @@ fn as_text(puzzle: &Puzzle) -> String {
             format!(
                 "Words:    {}\nPassword: {} ({}, {}, careless {:.2}, overlap {})\nCode:     {code}\n",
                 words.join(" "),
-                if puzzle.has_adversary() { "not fixed" } else { words[puzzle.password()] },
+                if puzzle.has_adversary() {
+                    "not fixed"
+                } else {
+                    words[puzzle.password()]
+                },
                 counted(puzzle.tries(), "try", "tries"),
                 if puzzle.is_fair() { "fair" } else { "unfair" },
                 puzzle.careless(),

@@ -58,7 +58,11 @@ pub fn planned(context: &mut Context, mut plan: Plan) -> Result {
 
 fn two_players(context: &mut Context, mut args: HangmanArgs) -> Result {
     loop {
-        args.secret = Some(context.console.require_unseen("Secret word (it will not show): ")?);
+        args.secret = Some(
+            context
+                .console
+                .require_unseen("Secret word (it will not show): ")?,
+        );
         match context.deal(&Plan::Hangman(args.clone())) {
             Ok((sitting, remark)) => return line::play(context, sitting, remark),
             Err(failure) if is_interactive() => context.console.say(sentence(failure))?,
@@ -70,9 +74,9 @@ fn two_players(context: &mut Context, mut args: HangmanArgs) -> Result {
 pub fn resume(context: &mut Context) -> Result {
     match context.resume()? {
         Interrupted::Playing(sitting) => found(context, |_| Ok(sitting)),
-        Interrupted::Guessing(_) if context.json => {
-            Err(Failure::no_answer("the computer guesses in that game, so it has no puzzle to print"))
-        }
+        Interrupted::Guessing(_) if context.json => Err(Failure::no_answer(
+            "the computer guesses in that game, so it has no puzzle to print",
+        )),
         Interrupted::Guessing(guessing) if context.full_screen => {
             let screen = tui::screens::guess(guessing, context)?;
             tui::run(context, Some(screen))

@@ -36,13 +36,20 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
         return batch::serve(&mut context.console, |request| answer(request, rules));
     }
     let has_words = !args.words.is_empty() || args.file.is_some();
-    let converses = !context.json && (args.interactive || (!has_words && io::stdin().is_terminal()));
-    let mut helper = match args.file.as_deref().or((!has_words && !converses).then_some(Path::new("-"))) {
+    let converses =
+        !context.json && (args.interactive || (!has_words && io::stdin().is_terminal()));
+    let mut helper = match args
+        .file
+        .as_deref()
+        .or((!has_words && !converses).then_some(Path::new("-")))
+    {
         Some(path) => {
             let text = lexlock_import::decode(&read_file(path, LARGEST_FILE)?)
                 .map_err(|error| unreadable(path, error))?;
             let mut helper = Helper::read(&text, rules)?;
-            args.words.iter().try_for_each(|words| helper.add_words(words))?;
+            args.words
+                .iter()
+                .try_for_each(|words| helper.add_words(words))?;
             helper
         }
         None if args.words.len() == 1
@@ -61,9 +68,13 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
     let already_read = helper.view().clues().to_vec();
     for clue in &args.clue {
         let parts = clue.split_once(['=', ':', ' ']);
-        let (word, likeness) =
-            parts.ok_or_else(|| Failure::Usage(format!("'{}' is not a clue like MEND=2", excerpt(clue))))?;
-        let clue = Clue { word: helper.view().board().find(word)?, likeness: helper.likeness(likeness)? };
+        let (word, likeness) = parts.ok_or_else(|| {
+            Failure::Usage(format!("'{}' is not a clue like MEND=2", excerpt(clue)))
+        })?;
+        let clue = Clue {
+            word: helper.view().board().find(word)?,
+            likeness: helper.likeness(likeness)?,
+        };
         if !already_read.contains(&clue) {
             helper.clue(word, clue.likeness)?;
         }
@@ -89,10 +100,20 @@ fn finish(helper: &mut Helper, duds: &[impl AsRef<str>], tries: Option<usize>) -
 }
 
 fn answer(request: Request, rules: LetterRules) -> Result<Value> {
-    let mut helper =
-        Helper::new(Board::new(request.words.iter().filter(|word| !word.trim().is_empty()), rules)?);
-    request.clues.iter().flatten().try_for_each(|(word, likeness)| helper.clue(word, *likeness))?;
-    finish(&mut helper, &request.duds.unwrap_or_default(), request.tries)?;
+    let mut helper = Helper::new(Board::new(
+        request.words.iter().filter(|word| !word.trim().is_empty()),
+        rules,
+    )?);
+    request
+        .clues
+        .iter()
+        .flatten()
+        .try_for_each(|(word, likeness)| helper.clue(word, *likeness))?;
+    finish(
+        &mut helper,
+        &request.duds.unwrap_or_default(),
+        request.tries,
+    )?;
     Ok(as_json(&helper, &helper.view().solve()?))
 }
 
@@ -105,7 +126,11 @@ fn as_json(helper: &Helper, advice: &Advice) -> Value {
         .iter()
         .map(|rating| json!({ "word": words[rating.word()], "wins": rating.wins() }))
         .collect();
-    let clues: Vec<_> = view.clues().iter().map(|clue| json!([words[clue.word], clue.likeness])).collect();
+    let clues: Vec<_> = view
+        .clues()
+        .iter()
+        .map(|clue| json!([words[clue.word], clue.likeness]))
+        .collect();
     let tricks: Vec<_> = helper
         .tricks()
         .iter()
@@ -120,15 +145,22 @@ fn as_json(helper: &Helper, advice: &Advice) -> Value {
 
 fn as_text(helper: &Helper, advice: &Advice) -> String {
     let (view, board) = (helper.view(), helper.view().board());
-    let clues: Vec<_> =
-        view.clues().iter().map(|clue| format!(", {}={}", board.words()[clue.word], clue.likeness)).collect();
+    let clues: Vec<_> = view
+        .clues()
+        .iter()
+        .map(|clue| format!(", {}={}", board.words()[clue.word], clue.likeness))
+        .collect();
     let mut lines = vec![format!(
         "{}{}: {}, {} left ({}).",
         counted(board.words().len(), "word", "words"),
         clues.concat(),
         counted(advice.candidates().len(), "candidate", "candidates"),
         counted(view.tries(), "try", "tries"),
-        if advice.is_exact() { "exact" } else { "not exact" },
+        if advice.is_exact() {
+            "exact"
+        } else {
+            "not exact"
+        },
     )];
     lines.extend(report::hack_advice(board, advice));
     lines.extend(report::hack_ratings(board, advice));

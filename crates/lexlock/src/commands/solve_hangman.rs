@@ -20,7 +20,10 @@ struct Request {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "`wrong` must be a string of letters, or a list of them")]
+#[serde(
+    untagged,
+    expecting = "`wrong` must be a string of letters, or a list of them"
+)]
 enum Letters {
     Joined(String),
     Listed(Vec<String>),
@@ -45,12 +48,19 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
     } else if converses {
         return solver::hangman(&mut context.console, &solver, args.lives);
     }
-    let pattern: Vec<_> = args.pattern.iter().chain(&args.more).map(String::as_str).collect();
+    let pattern: Vec<_> = args
+        .pattern
+        .iter()
+        .chain(&args.more)
+        .map(String::as_str)
+        .collect();
     let (view, advice) = report::advise(&solver, &pattern.join(" "), &args.wrong, args.lives)?;
     if context.json {
         print_json(&as_json(&solver, &view, &advice))
     } else {
-        context.console.say(report::hangman_advice(&view, &advice).join("\n"))
+        context
+            .console
+            .say(report::hangman_advice(&view, &advice).join("\n"))
     }
 }
 

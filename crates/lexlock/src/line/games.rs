@@ -20,7 +20,11 @@ pub fn open(context: &Context, sitting: &Sitting) -> Result {
                 context.console.say(&words[word])?;
             }
             for clue in view.clues() {
-                context.console.say(format!("You tried {}: {}", words[clue.word], likeness(game, clue)))?;
+                context.console.say(format!(
+                    "You tried {}: {}",
+                    words[clue.word],
+                    likeness(game, clue)
+                ))?;
             }
             Ok(())
         }
@@ -37,7 +41,10 @@ pub fn open(context: &Context, sitting: &Sitting) -> Result {
 pub fn prompt(context: &Context, sitting: &Sitting) -> Result<String> {
     match &sitting.game {
         Game::Hack(game) => Ok(format!("Guess ({} left)? ", game.view().tries())),
-        Game::Hangman(game) => context.console.say(position(game)).map(|()| "Guess a letter: ".into()),
+        Game::Hangman(game) => context
+            .console
+            .say(position(game))
+            .map(|()| "Guess a letter: ".into()),
     }
 }
 
@@ -52,7 +59,9 @@ pub fn respond(context: &Context, sitting: &mut Sitting, line: &str) -> String {
         },
         (Game::Hangman(game), _) => {
             let lives_before = game.lives();
-            let mut reply = sitting.guess_letter(line).map_or_else(sentence, |event| event.to_string());
+            let mut reply = sitting
+                .guess_letter(line)
+                .map_or_else(sentence, |event| event.to_string());
             match &sitting.game {
                 Game::Hangman(game) if game.status() == Status::Won => {
                     reply += &format!("\n{}", position(game))
@@ -72,9 +81,14 @@ fn likeness(game: &hack::Game, clue: &Clue) -> String {
 }
 
 fn lives(context: &Context, game: &hangman::Game) -> String {
-    let picture =
-        if context.preferences.gallows { gallows::SMALL.text(game.gallows()) } else { String::new() };
-    format!("{picture}\n{}.", game.lives_text()).trim_start_matches('\n').into()
+    let picture = if context.preferences.gallows {
+        gallows::SMALL.text(game.gallows())
+    } else {
+        String::new()
+    };
+    format!("{picture}\n{}.", game.lives_text())
+        .trim_start_matches('\n')
+        .into()
 }
 
 fn position(game: &hangman::Game) -> String {
@@ -84,8 +98,16 @@ fn position(game: &hangman::Game) -> String {
     }
     let tried = game.tried();
     let tried: Vec<_> = tried.iter().map(Letter::as_str).collect();
-    let characters: Vec<_> = game.characters().into_iter().map(|shown| shown.unwrap_or("□")).collect();
-    format!("{}\n{word}   Guessed so far: {}", characters.join(" "), tried.join(" "))
-        .trim_start_matches('\n')
-        .into()
+    let characters: Vec<_> = game
+        .characters()
+        .into_iter()
+        .map(|shown| shown.unwrap_or("□"))
+        .collect();
+    format!(
+        "{}\n{word}   Guessed so far: {}",
+        characters.join(" "),
+        tried.join(" ")
+    )
+    .trim_start_matches('\n')
+    .into()
 }

@@ -26,7 +26,10 @@ pub fn play(context: &mut Context, mut sitting: Sitting, remark: Option<String>)
     games::open(context, &sitting)?;
     while sitting.game.status() == Status::Playing {
         let prompt = games::prompt(context, &sitting)?;
-        let line = context.console.require(&prompt).map_err(pointing_to_resume)?;
+        let line = context
+            .console
+            .require(&prompt)
+            .map_err(pointing_to_resume)?;
         let reply = games::respond(context, &mut sitting, &line);
         // The game is kept before its result shows, so a result that was seen is never lost.
         context.keep(&sitting);
@@ -57,20 +60,31 @@ fn close(context: &mut Context, sitting: &Sitting) -> Result {
     // For a script the verdict stays the last line, and Hack's classic transcript gains none.
     match sitting.meaning() {
         None => context.console.say(verdict)?,
-        Some(meaning) if is_interactive() => context.console.say(format!("{verdict}\n{meaning}"))?,
+        Some(meaning) if is_interactive() => {
+            context.console.say(format!("{verdict}\n{meaning}"))?
+        }
         Some(meaning) if is_hack => context.console.say(verdict).map(|()| note(meaning))?,
         Some(meaning) => context.console.say(format!("{meaning}\n{verdict}"))?,
     }
     if let Some(share) = sitting.share() {
         context.console.say(format!("\n{share}"))?;
     } else if is_interactive() {
-        note(format_args!("To share this puzzle: lexlock play {}", sitting.game.puzzle().code()));
+        note(format_args!(
+            "To share this puzzle: lexlock play {}",
+            sitting.game.puzzle().code()
+        ));
     }
     let is_yes = |line: String| line.trim_start().starts_with(['y', 'Y']);
     if context.review
-        || (is_interactive() && context.console.ask("Review your guesses (y/N)? ")?.is_some_and(is_yes))
+        || (is_interactive()
+            && context
+                .console
+                .ask("Review your guesses (y/N)? ")?
+                .is_some_and(is_yes))
     {
-        context.console.say(format!("Review:\n{}", sitting.review().join("\n")))?;
+        context
+            .console
+            .say(format!("Review:\n{}", sitting.review().join("\n")))?;
     }
     Ok(())
 }

@@ -50,11 +50,20 @@ fn take_answer(console: &mut Console, game: &mut Reverse, guess: &Guess) -> Resu
         Guess::Letter(letter) => format!("Where is '{letter}'? "),
         word => format!("Is it '{word}' (y/n)? "),
     });
-    let line = if game.answered() > 0 { line.map_err(pointing_to_resume) } else { line }?;
-    if is_undo(&line) {
-        console.say(if game.undo() { "Taken back." } else { "There is nothing to undo." })
+    let line = if game.answered() > 0 {
+        line.map_err(pointing_to_resume)
     } else {
-        game.answer_typed(&line).or_else(|error| console.say(sentence(error)))
+        line
+    }?;
+    if is_undo(&line) {
+        console.say(if game.undo() {
+            "Taken back."
+        } else {
+            "There is nothing to undo."
+        })
+    } else {
+        game.answer_typed(&line)
+            .or_else(|error| console.say(sentence(error)))
     }
 }
 
@@ -62,7 +71,10 @@ fn take_answer(console: &mut Console, game: &mut Reverse, guess: &Guess) -> Resu
 fn close(console: &mut Console, guessing: &mut Guessing) -> Result<bool> {
     let view = guessing.game.view();
     let prompt = if guessing.game.status() == Status::Won {
-        console.say(format!("I win! Your word is '{}'.", view.slots().flatten().collect::<String>()))?;
+        console.say(format!(
+            "I win! Your word is '{}'.",
+            view.slots().flatten().collect::<String>()
+        ))?;
         "If that is wrong, type your word, or u to undo; else press Enter: "
     } else {
         console.say("You win! I could not find it.")?;
@@ -88,7 +100,16 @@ fn is_undo(line: &str) -> bool {
 /// The word so far above its positions.
 fn numbered(view: &View) -> String {
     let width = if view.slots().len() < 10 { 2 } else { 3 };
-    let word: String = view.slots().map(|slot| format!("{:<width$}", slot.unwrap_or("_"))).collect();
-    let numbers: String = (1..=view.slots().len()).map(|number| format!("{number:<width$}")).collect();
-    format!("{word}  ({} left)\n{}", counted(view.lives(), "life", "lives"), numbers.trim_end())
+    let word: String = view
+        .slots()
+        .map(|slot| format!("{:<width$}", slot.unwrap_or("_")))
+        .collect();
+    let numbers: String = (1..=view.slots().len())
+        .map(|number| format!("{number:<width$}"))
+        .collect();
+    format!(
+        "{word}  ({} left)\n{}",
+        counted(view.lives(), "life", "lives"),
+        numbers.trim_end()
+    )
 }

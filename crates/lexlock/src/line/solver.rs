@@ -42,20 +42,36 @@ pub fn ask_words(console: &mut Console, rules: LetterRules) -> Result<Option<Hel
 /// A screen has empty lines above its dump, which must not end the paste.
 pub fn is_only_a_header(text: &str) -> bool {
     let lower = text.to_lowercase();
-    let marks =
-        ["termlink", "attempt(s)", "attempts remaining", "tries left", "enter password", "password required"];
-    Screen::read(text).is_none() && (marks.iter().any(|mark| lower.contains(mark)) || lower.starts_with('['))
+    let marks = [
+        "termlink",
+        "attempt(s)",
+        "attempts remaining",
+        "tries left",
+        "enter password",
+        "password required",
+    ];
+    Screen::read(text).is_none()
+        && (marks.iter().any(|mark| lower.contains(mark)) || lower.starts_with('['))
 }
 
 /// After a typo, keeps the words of the usual length so that only the wrong one is typed again.
 fn mend(console: &Console, text: &str, problem: &str) -> Result<String> {
-    let words: Vec<_> = text.split([' ', ',', '\t', '\n']).filter(|word| !word.is_empty()).collect();
-    let kept: Vec<_> = words.iter().filter(|word| !names(problem, word)).copied().collect();
+    let words: Vec<_> = text
+        .split([' ', ',', '\t', '\n'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    let kept: Vec<_> = words
+        .iter()
+        .filter(|word| !names(problem, word))
+        .copied()
+        .collect();
     if kept.len() == words.len() || Screen::read(text).is_some() {
         console.say(format!("{problem} Enter the words again."))?;
         return Ok(String::new());
     }
-    console.say(format!("{problem} The other words are kept: type the correction, then an empty line."))?;
+    console.say(format!(
+        "{problem} The other words are kept: type the correction, then an empty line."
+    ))?;
     Ok(kept.join(" ") + "\n")
 }
 
@@ -72,14 +88,22 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
     loop {
         let view = helper.view().clone();
         let (board, advice) = (view.board(), view.solve());
-        if advice.is_ok() && view.clues().iter().any(|clue| clue.likeness == board.length()) {
+        if advice.is_ok()
+            && view
+                .clues()
+                .iter()
+                .any(|clue| clue.likeness == board.length())
+        {
             return console.say("You are in.");
         }
         let best = advice.as_ref().ok().and_then(|advice| advice.best());
         console.say(match &advice {
             Ok(advice) => format!("\n{}", report::hack_advice(board, advice).join("\n")),
             Err(contradiction) => {
-                format!("\n{} Type undo, or add the missing word.", sentence(contradiction))
+                format!(
+                    "\n{} Type undo, or add the missing word.",
+                    sentence(contradiction)
+                )
             }
         })?;
         let tries = counted(view.tries(), "try", "tries");
@@ -91,7 +115,9 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
             None => String::from("> "),
         };
         while *helper.view() == view {
-            let Some(line) = console.ask(&prompt)? else { return Ok(()) };
+            let Some(line) = console.ask(&prompt)? else {
+                return Ok(());
+            };
             match (line.trim().to_lowercase().as_str(), &advice) {
                 ("quit" | "q" | "exit", _) if board.find(&line).is_err() => return Ok(()),
                 ("list", Ok(advice)) if board.find(&line).is_err() => {
@@ -101,7 +127,9 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
                 _ => {
                     let mut line = line;
                     if board.find(&line).is_ok() {
-                        let Some(likeness) = console.ask("Its likeness? ")? else { return Ok(()) };
+                        let Some(likeness) = console.ask("Its likeness? ")? else {
+                            return Ok(());
+                        };
                         line = format!("{} {likeness}", line.trim());
                     }
                     match helper.command(&line, best) {
@@ -116,29 +144,46 @@ pub fn hack(console: &mut Console, mut helper: Helper) -> Result {
 }
 
 pub fn hangman(console: &mut Console, solver: &Solver, lives: Option<usize>) -> Result {
-    console.say("Type the word so far, with _ for each blank, like _a__. After each guess, type the new")?;
-    console.say("pattern, or the letter if it was wrong. undo takes a step back, and quit ends.")?;
+    console.say(
+        "Type the word so far, with _ for each blank, like _a__. After each guess, type the new",
+    )?;
+    console
+        .say("pattern, or the letter if it was wrong. undo takes a step back, and quit ends.")?;
     // Each step's pattern and wrong letters.
     let mut steps: Vec<(String, String)> = Vec::new();
-    while let Some(line) =
-        console.ask(if steps.is_empty() { "Pattern? " } else { "Pattern, or wrong letters? " })?
-    {
+    while let Some(line) = console.ask(if steps.is_empty() {
+        "Pattern? "
+    } else {
+        "Pattern, or wrong letters? "
+    })? {
         let (line, is_pattern) = (line.trim(), line.contains(['_', '.', '?', '-', '*']));
         match (line, steps.last().cloned()) {
             ("quit" | "exit", _) => break,
             ("undo", _) => _ = steps.pop(),
-            (_, Some((pattern, wrong))) if !is_pattern && line.chars().count() < pattern.chars().count() => {
+            (_, Some((pattern, wrong)))
+                if !is_pattern && line.chars().count() < pattern.chars().count() =>
+            {
                 steps.push((pattern, wrong + line))
             }
-            (_, last) => steps.push((line.into(), last.map(|(_, wrong)| wrong).unwrap_or_default())),
+            (_, last) => steps.push((
+                line.into(),
+                last.map(|(_, wrong)| wrong).unwrap_or_default(),
+            )),
         }
-        let Some((pattern, wrong)) = steps.last() else { continue };
+        let Some((pattern, wrong)) = steps.last() else {
+            continue;
+        };
         let read = View::parse(pattern, wrong, lives, solver.lexicon());
         if steps.len() > 1 && read == Err(PatternError::Finished) {
             return console.say("That is the word.");
         }
         let misses = read.map_or(0, |view| view.wrong().len());
-        match report::advise(solver, pattern, wrong, lives.map(|lives| lives.saturating_sub(misses))) {
+        match report::advise(
+            solver,
+            pattern,
+            wrong,
+            lives.map(|lives| lives.saturating_sub(misses)),
+        ) {
             Ok((view, advice)) => console.say(report::hangman_advice(&view, &advice).join("\n"))?,
             Err(failure) => {
                 steps.pop();

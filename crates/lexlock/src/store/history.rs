@@ -36,10 +36,23 @@ impl Store {
         if !sitting.counts {
             return Ok(());
         }
-        let (date, daily) = (today().to_string(), sitting.daily.map(|date| date.to_string()));
-        let written = Record { version: VERSION, id: id_text(sitting.id), date, daily, outcome };
+        let (date, daily) = (
+            today().to_string(),
+            sitting.daily.map(|date| date.to_string()),
+        );
+        let written = Record {
+            version: VERSION,
+            id: id_text(sitting.id),
+            date,
+            daily,
+            outcome,
+        };
         fs::create_dir_all(self.path("")?)?;
-        let mut file = File::options().read(true).append(true).create(true).open(self.path(FILE)?)?;
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.path(FILE)?)?;
         // Where locks are not supported, a single appending write still keeps lines apart.
         _ = file.lock();
         let latest = tail(&mut file)?;
@@ -48,7 +61,11 @@ impl Store {
             return Ok(());
         }
         // A line that a full disk cut short must not take this one with it.
-        let start = if latest.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
+        let start = if latest.last().is_some_and(|&last| last != b'\n') {
+            "\n"
+        } else {
+            ""
+        };
         file.write_all(format!("{start}{}\n", serde_json::to_string(&written)?).as_bytes())
     }
 
@@ -61,37 +78,57 @@ impl Store {
     pub fn has_finished_daily(&self, kind: Kind, date: Date) -> bool {
         let date = date.to_string();
         let is_it = |line| {
-            parse(line)
-                .is_ok_and(|game: Record| game.outcome.game == kind && game.daily.as_ref() == Some(&date))
+            parse(line).is_ok_and(|game: Record| {
+                game.outcome.game == kind && game.daily.as_ref() == Some(&date)
+            })
         };
         self.latest().split(|&byte| byte == b'\n').any(is_it)
     }
 
     fn latest(&self) -> Vec<u8> {
-        self.path(FILE).and_then(File::open).and_then(|mut file| tail(&mut file)).unwrap_or_default()
+        self.path(FILE)
+            .and_then(File::open)
+            .and_then(|mut file| tail(&mut file))
+            .unwrap_or_default()
     }
 
     pub fn stats(&self) -> Stats {
         let mut stats = Stats::default();
-        let Some((bytes, path)) = self.path(FILE).ok().and_then(|path| Some((self.read(&path)?, path)))
+        let Some((bytes, path)) = self
+            .path(FILE)
+            .ok()
+            .and_then(|path| Some((self.read(&path)?, path)))
         else {
             return stats;
         };
-        let mut unusable = [(Unusable::Damaged, Vec::new()), (Unusable::Newer, Vec::new())];
-        let text = str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let mut unusable = [
+            (Unusable::Damaged, Vec::new()),
+            (Unusable::Newer, Vec::new()),
+        ];
+        let text =
+            str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
+        for (number, line) in (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.trim().is_empty())
+        {
             // Nearly every line is current, so it is read once; the rest get a second look.
-            let current =
-                serde_json::from_str(line).ok().filter(|counted: &Counted| counted.version == VERSION);
+            let current = serde_json::from_str(line)
+                .ok()
+                .filter(|counted: &Counted| counted.version == VERSION);
             match current.map_or_else(|| parse(line.as_bytes()), Ok) {
                 Ok(Counted { outcome, .. }) => stats.add(&outcome),
                 Err(why) => unusable[usize::from(why == Unusable::Newer)].1.push(number),
             }
         }
         for (why, lines) in unusable {
-            let Some(first): Option<&u64> = lines.first() else { continue };
-            let more =
-                if lines.len() > 1 { format!(" (and {} more)", lines.len() - 1) } else { String::new() };
+            let Some(first): Option<&u64> = lines.first() else {
+                continue;
+            };
+            let more = if lines.len() > 1 {
+                format!(" (and {} more)", lines.len() - 1)
+            } else {
+                String::new()
+            };
             self.warn_unusable(&format!("line {first}{more} of {}", path.display()), why);
         }
         stats
@@ -100,8 +137,9 @@ impl Store {
 
 fn holds(lines: &[u8], id: u64) -> bool {
     let id = id_text(id);
-    let is_game =
-        |line: &str| line.contains(&id) && parse::<Record>(line.as_bytes()).is_ok_and(|game| game.id == id);
+    let is_game = |line: &str| {
+        line.contains(&id) && parse::<Record>(line.as_bytes()).is_ok_and(|game| game.id == id)
+    };
     String::from_utf8_lossy(lines).lines().any(is_game)
 }
 
@@ -109,7 +147,9 @@ fn holds(lines: &[u8], id: u64) -> bool {
 fn tail(file: &mut File) -> io::Result<Vec<u8>> {
     const BYTES: u64 = 1 << 16;
     let mut tail = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(BYTES)))?;
+    file.seek(SeekFrom::Start(
+        file.metadata()?.len().saturating_sub(BYTES),
+    ))?;
     file.take(BYTES).read_to_end(&mut tail)?;
     Ok(tail)
 }

@@ -38,14 +38,25 @@ enum Unusable {
 
 impl Store {
     pub fn open() -> Self {
-        let chosen = env::var_os("LEXLOCK_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual =
-            || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("lexlock"));
+        let chosen = env::var_os("LEXLOCK_HOME")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
+        let usual = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy()
+                    .ok()?
+                    .data_dir()
+                    .join("lexlock"),
+            )
+        };
         Self::at(chosen.or_else(usual))
     }
 
     pub fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder, warnings: RefCell::default() }
+        Self {
+            folder,
+            warnings: RefCell::default(),
+        }
     }
 
     /// Saves a game in progress, or records a finished one.
@@ -53,7 +64,9 @@ impl Store {
         let kept = match sitting.game.outcome() {
             None => self.save(sitting),
             // The save goes only after the record is written, so a kill between the two loses nothing.
-            Some(outcome) => self.record(sitting, outcome).map(|()| self.discard(sitting.id)),
+            Some(outcome) => self
+                .record(sitting, outcome)
+                .map(|()| self.discard(sitting.id)),
         };
         self.warn_if_unwritten(kept);
     }
@@ -74,27 +87,46 @@ impl Store {
 
     fn warn_if_unwritten(&self, result: io::Result<()>) {
         if let Err(error) = result {
-            let folder = self.folder.as_deref().unwrap_or(Path::new("a data folder")).display();
-            self.warn(format!("cannot save to {folder} ({}), so this will not be remembered", error.kind()));
+            let folder = self
+                .folder
+                .as_deref()
+                .unwrap_or(Path::new("a data folder"))
+                .display();
+            self.warn(format!(
+                "cannot save to {folder} ({}), so this will not be remembered",
+                error.kind()
+            ));
         }
     }
 
     fn warn_unusable(&self, what: &str, why: Unusable) {
-        let why = if why == Unusable::Newer { "is from a newer lexlock" } else { "is damaged" };
+        let why = if why == Unusable::Newer {
+            "is from a newer lexlock"
+        } else {
+            "is damaged"
+        };
         self.warn(format!("{what} {why}; it is kept, but not used"));
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
+        Ok(self
+            .folder
+            .as_ref()
+            .ok_or(io::ErrorKind::NotFound)?
+            .join(name))
     }
 
     /// Reads a file; `None` if there is none or, with a warning, if it cannot be read.
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
         let is_absent = |error: &io::Error| {
-            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+            matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            )
         };
-        let warn =
-            |error: &io::Error| self.warn(format!("cannot read {} ({})", path.display(), error.kind()));
+        let warn = |error: &io::Error| {
+            self.warn(format!("cannot read {} ({})", path.display(), error.kind()))
+        };
         fs::read(path)
             .inspect_err(|error| {
                 if !is_absent(error) {
@@ -107,7 +139,8 @@ impl Store {
 
 pub fn today() -> Date {
     let date = jiff::Zoned::now().date();
-    Date::new(date.year() as u16, date.month() as u8, date.day() as u8).expect("the clock gives a real date")
+    Date::new(date.year() as u16, date.month() as u8, date.day() as u8)
+        .expect("the clock gives a real date")
 }
 
 /// Reads a record, looking at its version first because a newer one may have any other shape.

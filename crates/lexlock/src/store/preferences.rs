@@ -82,7 +82,11 @@ impl Default for Preferences {
 
 impl Preferences {
     pub fn dump_style(&self) -> Style {
-        if self.style == Terminal::Fallout4 { Style::Fallout4 } else { Style::Fallout3 }
+        if self.style == Terminal::Fallout4 {
+            Style::Fallout4
+        } else {
+            Style::Fallout3
+        }
     }
 }
 
@@ -90,7 +94,10 @@ impl Store {
     /// The stored preferences, with any options given now applied and remembered.
     pub fn preferences(&self, look: &LookArgs) -> Preferences {
         let warn = |&why: &Unusable| self.warn_unusable(FILE, why);
-        let stored = self.read_preferences().and_then(|read| read.inspect_err(warn).ok()).unwrap_or_default();
+        let stored = self
+            .read_preferences()
+            .and_then(|read| read.inspect_err(warn).ok())
+            .unwrap_or_default();
         let chosen = Preferences {
             theme: look.theme.unwrap_or(stored.theme),
             style: look.style.unwrap_or(stored.style),
@@ -111,9 +118,10 @@ impl Store {
             let path = self.path(FILE)?;
             match self.read_preferences() {
                 Some(Err(Unusable::Newer)) => return Ok(()),
-                Some(Err(Unusable::Damaged)) => {
-                    fs::rename(&path, path.with_extension(format!("damaged-{:x}", random_seed())))?
-                }
+                Some(Err(Unusable::Damaged)) => fs::rename(
+                    &path,
+                    path.with_extension(format!("damaged-{:x}", random_seed())),
+                )?,
                 _ => {}
             }
             replace(&path, preferences)

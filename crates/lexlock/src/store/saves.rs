@@ -33,7 +33,10 @@ struct Saved {
 }
 
 /// A game that was left before its end.
-#[expect(clippy::large_enum_variant, reason = "a program holds one game at a time")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a program holds one game at a time"
+)]
 pub enum Interrupted {
     Playing(Sitting),
     Guessing(Guessing),
@@ -43,9 +46,19 @@ impl Saved {
     fn new(id: u64, game: String, words: &Words) -> Self {
         let mut list = words.args.clone();
         // The game may be resumed from another folder. JSON cannot hold a path that is not UTF-8.
-        list.dict =
-            list.dict.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
-        Self { version: VERSION, id: id_text(id), game, reverse: false, counts: false, daily: None, list }
+        list.dict = list
+            .dict
+            .and_then(|path| std::path::absolute(path).ok())
+            .filter(|path| path.to_str().is_some());
+        Self {
+            version: VERSION,
+            id: id_text(id),
+            game,
+            reverse: false,
+            counts: false,
+            daily: None,
+            list,
+        }
     }
 }
 
@@ -57,14 +70,27 @@ impl Store {
     pub(super) fn save(&self, sitting: &Sitting) -> io::Result<()> {
         let saved = Saved::new(sitting.id, sitting.game.save(), &sitting.words);
         let daily = sitting.daily.map(|date| date.to_string());
-        self.write(sitting.id, &Saved { counts: sitting.counts, daily, ..saved })
+        self.write(
+            sitting.id,
+            &Saved {
+                counts: sitting.counts,
+                daily,
+                ..saved
+            },
+        )
     }
 
     /// Saves a game that the computer guesses, from its first answer until it has no question left.
     pub fn keep_guessing(&self, guessing: &Guessing, has_question: bool) {
         if has_question && guessing.game.answered() > 0 {
             let saved = Saved::new(guessing.id, guessing.game.save(), &guessing.words);
-            self.warn_if_unwritten(self.write(guessing.id, &Saved { reverse: true, ..saved }));
+            self.warn_if_unwritten(self.write(
+                guessing.id,
+                &Saved {
+                    reverse: true,
+                    ..saved
+                },
+            ));
         } else {
             self.discard(guessing.id);
         }
@@ -100,7 +126,10 @@ impl Store {
                 Interrupted::Guessing(Guessing { words, .. })
                     if let Some(list) = words.args.dict.as_ref().filter(|list| !list.exists()) =>
                 {
-                    self.warn(format!("a saved game is waiting for its list, {}", list.display()))
+                    self.warn(format!(
+                        "a saved game is waiting for its list, {}",
+                        list.display()
+                    ))
                 }
                 _ => return Some(game),
             }
@@ -109,30 +138,47 @@ impl Store {
     }
 
     fn saves(&self) -> Vec<PathBuf> {
-        let entries = self.path(FOLDER).and_then(fs::read_dir).into_iter().flatten().flatten();
+        let entries = self
+            .path(FOLDER)
+            .and_then(fs::read_dir)
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut paths: Vec<_> = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension() == Some("json".as_ref()))
             .collect();
         paths.sort_by_cached_key(|path| {
-            Reverse(fs::metadata(path).and_then(|metadata| metadata.modified()).ok())
+            Reverse(
+                fs::metadata(path)
+                    .and_then(|metadata| metadata.modified())
+                    .ok(),
+            )
         });
         paths
     }
 
     fn load(&self, path: &Path) -> Option<Result<Interrupted, Unusable>> {
         Some(parse(&self.read(path)?).and_then(|saved: Saved| {
-            let why = |error| if error == SaveError::Newer { Unusable::Newer } else { Unusable::Damaged };
+            let why = |error| {
+                if error == SaveError::Newer {
+                    Unusable::Newer
+                } else {
+                    Unusable::Damaged
+                }
+            };
             let id = u64::from_str_radix(&saved.id, 16).map_err(|_| Unusable::Damaged)?;
             let words = Arc::new(Words::new(saved.list).map_err(|_| Unusable::Damaged)?);
             if saved.reverse {
-                let mut guessing = Guessing::new(hangman::Reverse::restore(&saved.game).map_err(why)?, words);
+                let mut guessing =
+                    Guessing::new(hangman::Reverse::restore(&saved.game).map_err(why)?, words);
                 guessing.id = id;
                 return Ok(Interrupted::Guessing(guessing));
             }
             let daily = saved.daily.and_then(|date| date.parse().ok());
             let mut sitting = Sitting::new(Game::restore(&saved.game).map_err(why)?, words);
-            sitting.is_replay = daily.is_some_and(|date| self.has_finished_daily(sitting.game.kind(), date));
+            sitting.is_replay =
+                daily.is_some_and(|date| self.has_finished_daily(sitting.game.kind(), date));
             (sitting.id, sitting.counts, sitting.daily) = (id, saved.counts, daily);
             Ok(Interrupted::Playing(sitting))
         }))

@@ -52,17 +52,32 @@ impl<'a> App<'a> {
 
     /// What to leave on the shell's screen: the last game's result, or how to go on with it.
     pub fn parting_words(&self) -> Option<String> {
-        self.screens.iter().rev().find_map(|screen| screen.parting_words()).or(self.parting_words.clone())
+        self.screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.parting_words())
+            .or(self.parting_words.clone())
     }
 
     fn screen(&self) -> &dyn Screen {
-        self.screens.last().expect("the menu is always there to fall back on").as_ref()
+        self.screens
+            .last()
+            .expect("the menu is always there to fall back on")
+            .as_ref()
     }
 
     /// Turns the mouse into whatever it is pointing at.
     pub fn resolve(&self, input: Input) -> Input {
-        let Input::Mouse { at, clicked } = input else { return input };
-        match self.buttons.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, input)| input) {
+        let Input::Mouse { at, clicked } = input else {
+            return input;
+        };
+        match self
+            .buttons
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(at))
+            .map(|(_, input)| input)
+        {
             Some(input) if clicked => input.clone(),
             Some(&Input::Pick(number)) => Input::Hover(number),
             None if clicked => Input::OtherKey,
@@ -88,8 +103,13 @@ impl<'a> App<'a> {
                 return;
             }
         }
-        let screen = self.screens.last_mut().expect("the menu is always there to fall back on");
-        let next = screen.update(input, self.context).unwrap_or_else(|failure| Next::Say(sentence(failure)));
+        let screen = self
+            .screens
+            .last_mut()
+            .expect("the menu is always there to fall back on");
+        let next = screen
+            .update(input, self.context)
+            .unwrap_or_else(|failure| Next::Say(sentence(failure)));
         self.follow(next);
     }
 
@@ -121,8 +141,14 @@ impl<'a> App<'a> {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, height, preferences) = (buffer.area, self.screen().height(), &self.context.preferences);
-        let milliseconds = self.typing_since.map(|since| since.elapsed().as_millis() as usize);
+        let (area, height, preferences) = (
+            buffer.area,
+            self.screen().height(),
+            &self.context.preferences,
+        );
+        let milliseconds = self
+            .typing_since
+            .map(|since| since.elapsed().as_millis() as usize);
         let mut canvas = Canvas::new(
             buffer,
             height,
@@ -137,7 +163,8 @@ impl<'a> App<'a> {
                 "The window is too small: {columns}x{rows}. Please make it {WIDTH}x{height} or larger.\nEsc quits; --plain needs no room."
             );
             let lines = wrap(&text, columns);
-            for (y, line) in (canvas.height().saturating_sub(lines.len() as u16) / 2..).zip(&lines) {
+            for (y, line) in (canvas.height().saturating_sub(lines.len() as u16) / 2..).zip(&lines)
+            {
                 canvas.centred(y, line, canvas.theme.bright);
             }
         } else {

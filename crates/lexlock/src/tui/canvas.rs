@@ -47,7 +47,12 @@ impl<'a> Canvas<'a> {
         let all = buffer.area;
         buffer.set_style(all, theme.plain);
         let (width, height) = (WIDTH.min(all.width), height.min(all.height));
-        let page = Rect::new((all.width - width) / 2, (all.height - height) / 2, width, height);
+        let page = Rect::new(
+            (all.width - width) / 2,
+            (all.height - height) / 2,
+            width,
+            height,
+        );
         Self {
             buffer,
             page,
@@ -65,13 +70,19 @@ impl<'a> Canvas<'a> {
     }
 
     fn on_screen(&self, area: Rect) -> Rect {
-        Rect { x: self.page.x.saturating_add(area.x), y: self.page.y.saturating_add(area.y), ..area }
-            .intersection(self.page)
+        Rect {
+            x: self.page.x.saturating_add(area.x),
+            y: self.page.y.saturating_add(area.y),
+            ..area
+        }
+        .intersection(self.page)
     }
 
     /// Draws text that appears a little at a time, at so many columns a second.
     pub fn typed(&mut self, speed: usize, draw: impl FnOnce(&mut Self)) {
-        self.allowance = self.milliseconds.map(|milliseconds| milliseconds * speed / 1000);
+        self.allowance = self
+            .milliseconds
+            .map(|milliseconds| milliseconds * speed / 1000);
         draw(self);
         self.allowance = None;
     }
@@ -86,7 +97,11 @@ impl<'a> Canvas<'a> {
             *allowance -= room;
         }
         if !area.is_empty() {
-            let text = if self.direction == Direction::Reversed { &visual(text) } else { text };
+            let text = if self.direction == Direction::Reversed {
+                &visual(text)
+            } else {
+                text
+            };
             self.buffer.set_stringn(area.x, area.y, text, room, style);
         }
         x.saturating_add(width(text))
@@ -96,13 +111,22 @@ impl<'a> Canvas<'a> {
     /// on either side where it was drawn, which is where clicks look for it.
     pub fn keep_in_place(&mut self, x: u16, y: u16) {
         let at = self.on_screen(Rect::new(x, y, 1, 1)).as_position();
-        if let Some(cell) = self.buffer.cell_mut(at).filter(|_| self.direction == Direction::Logical) {
+        if let Some(cell) = self
+            .buffer
+            .cell_mut(at)
+            .filter(|_| self.direction == Direction::Logical)
+        {
             cell.set_symbol(" \u{200E}");
         }
     }
 
     pub fn centred(&mut self, y: u16, text: &str, style: Style) {
-        self.text(self.page.width.saturating_sub(width(text)) / 2, y, text, style);
+        self.text(
+            self.page.width.saturating_sub(width(text)) / 2,
+            y,
+            text,
+            style,
+        );
     }
 
     pub fn right(&mut self, y: u16, text: &str, style: Style) {
@@ -114,12 +138,18 @@ impl<'a> Canvas<'a> {
         let mut lines = wrap(text, area.width);
         if lines.len() > area.height.into() {
             lines.truncate(area.height.into());
-            _ = lines.last_mut().map(|last| *last = wrap(last, area.width - 1).swap_remove(0) + "…");
+            _ = lines
+                .last_mut()
+                .map(|last| *last = wrap(last, area.width - 1).swap_remove(0) + "…");
         }
         for (y, line) in (area.y..).zip(&lines) {
             self.text(area.x, y, line, style);
         }
-        Rect { y: area.y + lines.len() as u16, height: area.height - lines.len() as u16, ..area }
+        Rect {
+            y: area.y + lines.len() as u16,
+            height: area.height - lines.len() as u16,
+            ..area
+        }
     }
 
     /// Draws a titled box, and returns the area for its contents.
@@ -154,14 +184,24 @@ impl<'a> Canvas<'a> {
     /// Makes part of a row answer to the mouse, once it has been typed out.
     pub fn button(&mut self, x: u16, y: u16, width: u16, input: Input) {
         if self.allowance != Some(0) {
-            self.buttons.push((self.on_screen(Rect::new(x, y, width, 1)), input));
+            self.buttons
+                .push((self.on_screen(Rect::new(x, y, width, 1)), input));
         }
     }
 
     /// Text that the mouse can pick, shown as selected or not. Returns the column after it.
     pub fn choice(&mut self, x: u16, y: u16, text: &str, number: usize, is_selected: bool) -> u16 {
         self.button(x, y, width(text), Input::Pick(number));
-        self.text(x, y, text, if is_selected { self.theme.selected } else { self.theme.plain })
+        self.text(
+            x,
+            y,
+            text,
+            if is_selected {
+                self.theme.selected
+            } else {
+                self.theme.plain
+            },
+        )
     }
 
     pub fn title(&mut self, title: &str, aside: &str) {
@@ -185,7 +225,8 @@ impl<'a> Canvas<'a> {
     pub fn notice(&mut self, text: &str) {
         let rows = (wrap(text, WIDTH - 2).len() as u16).min(4);
         let top = self.height().saturating_sub(1 + rows);
-        (top..top + rows).for_each(|y| _ = self.text(0, y, &" ".repeat(WIDTH.into()), self.theme.plain));
+        (top..top + rows)
+            .for_each(|y| _ = self.text(0, y, &" ".repeat(WIDTH.into()), self.theme.plain));
         self.paragraph(Rect::new(1, top, WIDTH - 2, rows), text, self.theme.alert);
     }
 }
@@ -196,7 +237,9 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     for paragraph in text.split('\n') {
         let mut line = String::new();
         for word in paragraph.split_inclusive(' ') {
-            if !line.trim().is_empty() && width(&line).saturating_add(width(word.trim_end())) > columns {
+            if !line.trim().is_empty()
+                && width(&line).saturating_add(width(word.trim_end())) > columns
+            {
                 lines.push(std::mem::take(&mut line).trim_end().into());
             }
             for grapheme in word.graphemes(true) {

@@ -22,14 +22,23 @@ impl Field {
             Input::Char(c) => self.text.push(*c),
             // Runs of spaces are kept, because they part the words of a spaced-out pattern.
             Input::Paste(text) => {
-                self.text += &text.trim().split(' ').map(printable).collect::<Vec<_>>().join(" ")
+                self.text += &text
+                    .trim()
+                    .split(' ')
+                    .map(printable)
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
-            Input::Backspace => {
-                self.text.truncate(self.text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
-            }
+            Input::Backspace => self.text.truncate(
+                self.text
+                    .grapheme_indices(true)
+                    .next_back()
+                    .map_or(0, |(at, _)| at),
+            ),
             _ => return false,
         }
-        self.text.truncate(self.text.floor_char_boundary(MOST_BYTES));
+        self.text
+            .truncate(self.text.floor_char_boundary(MOST_BYTES));
         true
     }
 
@@ -45,7 +54,10 @@ impl Field {
 /// As much of the end of a text as fits, and a cursor.
 pub fn draw_end(canvas: &mut Canvas, area: Rect, text: &str, has_cursor: bool) {
     let starts = text.grapheme_indices(true).rev().map(|(at, _)| at);
-    let start = starts.take_while(|&at| width(&text[at..]) < area.width).last().unwrap_or(text.len());
+    let start = starts
+        .take_while(|&at| width(&text[at..]) < area.width)
+        .last()
+        .unwrap_or(text.len());
     let end = canvas.text(area.x, area.y, &text[start..], canvas.theme.bright);
     if has_cursor {
         canvas.text(end, area.y, "█", canvas.theme.plain);

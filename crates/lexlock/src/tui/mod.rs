@@ -39,7 +39,10 @@ pub fn run(context: &mut Context, first: Option<Box<dyn Screen>>) -> Result {
             None => inputs.recv().ok(),
         };
         // Everything that is waiting is handled before the next frame, as when text is pasted.
-        for input in [input.unwrap_or(Input::Quit)].into_iter().chain(inputs.try_iter()) {
+        for input in [input.unwrap_or(Input::Quit)]
+            .into_iter()
+            .chain(inputs.try_iter())
+        {
             match app.resolve(input) {
                 _ if !app.is_running() => break,
                 Input::Suspend => terminal::suspend(),
@@ -54,6 +57,9 @@ pub fn run(context: &mut Context, first: Option<Box<dyn Screen>>) -> Result {
         }
     }
     drop(terminal);
-    app.parting_words().iter().flat_map(|words| words.lines()).for_each(note);
+    app.parting_words()
+        .iter()
+        .flat_map(|words| words.lines())
+        .for_each(note);
     Ok(())
 }

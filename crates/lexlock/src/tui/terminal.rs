@@ -8,7 +8,9 @@ use std::{panic, thread};
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -31,8 +33,10 @@ impl Terminal {
         }));
         #[cfg(unix)]
         watch_signals(inputs.clone())?;
-        let terminal =
-            Self(ratatui::Terminal::new(CrosstermBackend::new(Frame { bytes: Vec::new(), depth }))?);
+        let terminal = Self(ratatui::Terminal::new(CrosstermBackend::new(Frame {
+            bytes: Vec::new(),
+            depth,
+        }))?);
         take()?;
         thread::spawn(move || {
             while let Ok(event) = event::read() {
@@ -63,7 +67,12 @@ impl Drop for Terminal {
 fn take() -> io::Result<()> {
     enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        EnableMouseCapture,
+        cursor::Hide
+    )?;
     // The old Windows console has no bracketed paste, and pasting works without it.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -74,7 +83,12 @@ fn give_back() -> bool {
     let was_taken = IS_TAKEN.swap(false, Ordering::SeqCst);
     if was_taken {
         _ = execute!(io::stdout(), DisableBracketedPaste);
-        _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         _ = disable_raw_mode();
     }
     was_taken
@@ -92,7 +106,8 @@ pub fn suspend() {
 #[cfg(unix)]
 fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::spawn(move || {
         for signal in signals.forever() {
             // Holding the output keeps a frame from being drawn on the shell's screen.
@@ -134,7 +149,10 @@ impl Write for Frame {
 fn with_basic_colours(frame: &str) -> String {
     (0..16).fold(frame.into(), |frame, colour| {
         let basic = if colour < 8 { 30 + colour } else { 82 + colour };
-        frame.replace(&format!("\x1b[38;5;{colour};48;5;0m"), &format!("\x1b[{basic};40m"))
+        frame.replace(
+            &format!("\x1b[38;5;{colour};48;5;0m"),
+            &format!("\x1b[{basic};40m"),
+        )
     })
 }
 
@@ -161,7 +179,11 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = String::new();
-        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
         child.wait().unwrap();
         assert!(output.find("\x1b[?1049l").unwrap() < output.find("on purpose").unwrap());
         assert_eq!(pty.master.get_termios(), before);

@@ -75,14 +75,19 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        let [background, dim, plain, bright, alert] = shades(name).map(|(rgb, indexed, basic)| match depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => Color::Indexed(basic),
-            Depth::Indexed => Color::Indexed(indexed),
-            Depth::True => Color::from_u32(rgb),
-        });
+        let [background, dim, plain, bright, alert] =
+            shades(name).map(|(rgb, indexed, basic)| match depth {
+                Depth::None => Color::Reset,
+                Depth::Sixteen => Color::Indexed(basic),
+                Depth::Indexed => Color::Indexed(indexed),
+                Depth::True => Color::from_u32(rgb),
+            });
         let style = |colour| Style::reset().fg(colour).bg(background);
-        let dim = if dim == plain { style(dim).add_modifier(Modifier::DIM) } else { style(dim) };
+        let dim = if dim == plain {
+            style(dim).add_modifier(Modifier::DIM)
+        } else {
+            style(dim)
+        };
         Self {
             dim,
             plain: style(plain),

@@ -19,8 +19,12 @@ fn corpus() -> Option<PathBuf> {
 fn published_boards_get_the_wins_of_a_brute_force_search() {
     let Some(corpus) = corpus() else { return };
     let boards = fs::read_to_string(corpus.join("boards.jsonl")).unwrap();
-    for board in boards.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let requests = [3, 4].map(|tries| json!({"words": board["words"], "tries": tries}).to_string());
+    for board in boards
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+    {
+        let requests =
+            [3, 4].map(|tries| json!({"words": board["words"], "tries": tries}).to_string());
         let answers = run("solve hack --batch", requests.join("\n")).json_lines();
         assert_eq!(
             [&answers[0]["wins"], &answers[1]["wins"]],
@@ -32,8 +36,11 @@ fn published_boards_get_the_wins_of_a_brute_force_search() {
 
 #[test]
 fn published_screens_are_read_whole() {
-    let Some(screens) = corpus().map(|corpus| corpus.join("screens")) else { return };
-    let expected: Value = serde_json::from_slice(&fs::read(screens.join("expected.json")).unwrap()).unwrap();
+    let Some(screens) = corpus().map(|corpus| corpus.join("screens")) else {
+        return;
+    };
+    let expected: Value =
+        serde_json::from_slice(&fs::read(screens.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected.as_object().unwrap() {
         let screen = fs::read_to_string(screens.join(name)).unwrap();
         let answer = run("solve hack --file - --json", &screen).json();

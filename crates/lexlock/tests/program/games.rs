@@ -4,10 +4,15 @@ use crate::run::{BOARD, Home, run};
 
 #[test]
 fn the_classic_transcript() {
-    let ran = run(&format!("hack --words {BOARD} --secret croppers"), "migraine\nprotract\ncroppers\n");
-    let play =
-        "Guess (4 left)? 0/8 correct\nGuess (3 left)? 2/8 correct\nGuess (2 left)? 8/8 correct\nYou win!\n";
-    assert_eq!((ran.status, ran.out), (0, format!("{}\n{play}", BOARD.replace(',', "\n"))));
+    let ran = run(
+        &format!("hack --words {BOARD} --secret croppers"),
+        "migraine\nprotract\ncroppers\n",
+    );
+    let play = "Guess (4 left)? 0/8 correct\nGuess (3 left)? 2/8 correct\nGuess (2 left)? 8/8 correct\nYou win!\n";
+    assert_eq!(
+        (ran.status, ran.out),
+        (0, format!("{}\n{play}", BOARD.replace(',', "\n")))
+    );
 }
 
 #[test]
@@ -27,16 +32,25 @@ fn slips_in_hack_cost_nothing_and_a_loss_names_the_password() {
 #[test]
 fn the_difficulty_is_asked_again_and_the_game_is_the_first_deal() {
     let dealt = run("deal hack --seed 9 -d 5 --json", "").json();
-    let words: Vec<_> =
-        dealt["words"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
-    run("hack --seed 9", format!("6\nhardish\nVery Hard\n{}\n", dealt["password"].as_str().unwrap())).says(
-        &[
-            "Difficulty (1-5)? '6' is not",
-            "Difficulty (1-5)? 'hardish'",
-            &format!("Difficulty (1-5)? {}\n", words.join("\n")),
-            "You win!",
-        ],
-    );
+    let words: Vec<_> = dealt["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word.as_str().unwrap())
+        .collect();
+    run(
+        "hack --seed 9",
+        format!(
+            "6\nhardish\nVery Hard\n{}\n",
+            dealt["password"].as_str().unwrap()
+        ),
+    )
+    .says(&[
+        "Difficulty (1-5)? '6' is not",
+        "Difficulty (1-5)? 'hardish'",
+        &format!("Difficulty (1-5)? {}\n", words.join("\n")),
+        "You win!",
+    ]);
 }
 
 #[test]
@@ -81,11 +95,11 @@ fn hangman_has_three_outcomes_and_refuses_the_rest_for_free() {
 
 #[test]
 fn book_rules_count_every_letter_and_a_last_guess_can_win() {
-    run("hangman --secret Vivid --rules book --lives 3", "v\nvivid\ni\nd\n").says(&[
-        "V _ v _ _",
-        "one letter at a time",
-        "You win!",
-    ]);
+    run(
+        "hangman --secret Vivid --rules book --lives 3",
+        "v\nvivid\ni\nd\n",
+    )
+    .says(&["V _ v _ _", "one letter at a time", "You win!"]);
     run("hangman --secret vivid --rules book --lives 3", "v\ni\nx\n")
         .says(&["\nYou lose. The word was vivid."]);
 }
@@ -107,29 +121,47 @@ fn letters_in_many_languages() {
         ("کیک", "ك ي", "ک _ ک"),
         ("رئیس --lang fa", "ی ر س ئ", "ر _ ی س"),
         ("بی\u{200c}خبر --lang fa", "ب خ ر ی", "ب _ خ ب ر "),
-        ("一心一意 --lang zh", "y i x n", "一 □ 一 意\ny ī   _ ī _   y ī   y ì"),
+        (
+            "一心一意 --lang zh",
+            "y i x n",
+            "一 □ 一 意\ny ī   _ ī _   y ī   y ì",
+        ),
     ] {
-        run(&format!("hangman --secret {args}"), typed.replace(' ', "\n")).says(&[shown, "You win!"]);
+        run(
+            &format!("hangman --secret {args}"),
+            typed.replace(' ', "\n"),
+        )
+        .says(&[shown, "You win!"]);
     }
-    run("hack --words Größe,Grüße,Füßen --secret größe", "grüße\nGRÖSSE\n").says(&[
-        "GRÖẞE\n",
-        "4/5 correct",
-        "5/5 correct",
-    ]);
+    run(
+        "hack --words Größe,Grüße,Füßen --secret größe",
+        "grüße\nGRÖSSE\n",
+    )
+    .says(&["GRÖẞE\n", "4/5 correct", "5/5 correct"]);
 }
 
 #[test]
 fn two_players() {
     let ran = run("hangman --ask-secret", "Quiz\nq\nu\ni\nz\n");
     ran.says(&["_ _ _ _ ", "You win!"]);
-    assert!(!ran.out.split("Guess a letter").next().unwrap().contains("Quiz"));
+    assert!(
+        !ran.out
+            .split("Guess a letter")
+            .next()
+            .unwrap()
+            .contains("Quiz")
+    );
 }
 
 #[test]
 fn the_computer_guesses_takes_an_undo_and_points_out_a_slip() {
     let home = Home::new();
     home.file("list", "cat\ncap\ncar\n");
-    home.run("hangman --reverse --dict list", "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\nca\ncap\n").says(&[
+    home.run(
+        "hangman --reverse --dict list",
+        "x\n3\n9\n1\nu\n2\n1\nn\nn\ny\nca\ncap\n",
+    )
+    .says(&[
         "Type how many",
         "Where is 'a'",
         "Position 9 is not a blank",
@@ -142,7 +174,10 @@ fn the_computer_guesses_takes_an_undo_and_points_out_a_slip() {
 #[test]
 fn the_computer_asks_for_an_idiom_by_its_syllables() {
     let ran = Home::new().run("hangman --reverse --lang zh", "2 3 2 2\n");
-    assert!(ran.out.contains("pinyin of each syllable") && ran.out.contains("Where is '"), "{ran:?}");
+    assert!(
+        ran.out.contains("pinyin of each syllable") && ran.out.contains("Where is '"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -159,11 +194,19 @@ fn bad_input_gets_one_line_and_its_status() {
         ("hangman --dict missing", 2, "missing"),
         ("hangman --dict -", 2, "standard input"),
         ("hangman --dict few --length 9", 1, "no words of 9 letters"),
-        ("hack -d 1 --dict few --length 9", 1, "no words of 9 letters"),
+        (
+            "hack -d 1 --dict few --length 9",
+            1,
+            "no words of 9 letters",
+        ),
         ("hack -d 1 --dict rhymes", 1, "--unfair"),
         ("hack -d 1 --min-overlap 500", 1, "overlap"),
         ("hack -d 1 --dict few --min-overlap 12", 1, "overlap"),
-        ("hack --words mind,mend --secret land", 2, "LAND is not on the board"),
+        (
+            "hack --words mind,mend --secret land",
+            2,
+            "LAND is not on the board",
+        ),
         ("hack --words mind", 2, "2 to 20"),
         ("hack --count 21", 2, "5..=20"),
         ("hangman --secret 123", 2, "no letters"),
@@ -193,7 +236,12 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn help_man_page_and_completions_come_from_the_same_options() {
     run("", "").says(&["Usage: lexlock", "hangman"]);
-    run("man", "").says(&[".TH lexlock 1", "LEXLOCK HACK", "min\\-overlap", "LEXLOCK SOLVE HANGMAN"]);
+    run("man", "").says(&[
+        ".TH lexlock 1",
+        "LEXLOCK HACK",
+        "min\\-overlap",
+        "LEXLOCK SOLVE HANGMAN",
+    ]);
     for shell in ["bash", "zsh", "fish", "powershell"] {
         run(&format!("completions {shell}"), "").says(&["min-overlap"]);
     }

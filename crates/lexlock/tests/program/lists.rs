@@ -7,21 +7,30 @@ use crate::run::{Home, run};
 #[test]
 fn words_says_what_was_read_and_skipped() {
     let home = Home::new();
-    home.file("list.csv", "word;hint\ncat;a \x1b[31mpet\nCAT;again\n123;digits\nice cream;cold\n");
+    home.file(
+        "list.csv",
+        "word;hint\ncat;a \x1b[31mpet\nCAT;again\n123;digits\nice cream;cold\n",
+    );
     let report = home.run("words --dict list.csv --json", "").json();
-    assert_eq!((&report["words"], report["skipped"].as_object().unwrap().len()), (&2.into(), 2));
+    assert_eq!(
+        (
+            &report["words"],
+            report["skipped"].as_object().unwrap().len()
+        ),
+        (&2.into(), 2)
+    );
     home.run("words --dict list.csv", "").says(&[
         "2 words",
         "The hints are from column 2",
         "header",
         "Skipped",
     ]);
-    assert_eq!(home.run("words --dict list.csv --list --length 3", "").out, "cat\n");
-    home.run("hangman --dict list.csv --length 3", "??\ncat\n").says(&[
-        "Clue: a pet\n",
-        "cat: a pet",
-        "You win!",
-    ]);
+    assert_eq!(
+        home.run("words --dict list.csv --list --length 3", "").out,
+        "cat\n"
+    );
+    home.run("hangman --dict list.csv --length 3", "??\ncat\n")
+        .says(&["Clue: a pet\n", "cat: a pet", "You win!"]);
 }
 
 #[test]
@@ -31,10 +40,17 @@ fn the_binary_carries_the_licences_of_its_words() {
 
 #[test]
 fn a_sample_has_different_words_from_a_pipe_or_the_built_in_list() {
-    let drawn = run("words --dict - --sample 3", "ant\nbee\nbee\nbee\ncow\ndog\n").out;
+    let drawn = run(
+        "words --dict - --sample 3",
+        "ant\nbee\nbee\nbee\ncow\ndog\n",
+    )
+    .out;
     assert_eq!(drawn.lines().collect::<HashSet<_>>().len(), 3);
     let drawn = run("words --sample 50 --length 5", "").out;
-    assert!(drawn.lines().collect::<HashSet<_>>().len() == 50 && drawn.lines().all(|word| word.len() == 5));
+    assert!(
+        drawn.lines().collect::<HashSet<_>>().len() == 50
+            && drawn.lines().all(|word| word.len() == 5)
+    );
 }
 
 #[test]
@@ -49,7 +65,10 @@ fn a_dictionary_deals_no_offensive_word_but_a_short_list_plays_as_it_is() {
             .all(|line| line.ends_with(" ship"))
     );
     home.file("dogs", "bitch\n");
-    assert_eq!(home.run("deal hangman --dict dogs --json", "").json()["word"], "bitch");
+    assert_eq!(
+        home.run("deal hangman --dict dogs --json", "").json()["word"],
+        "bitch"
+    );
 }
 
 #[test]
@@ -57,7 +76,10 @@ fn the_affix_file_beside_a_hunspell_list_gives_its_encoding() {
     let home = Home::new();
     home.file("pl.aff", "SET ISO8859-2\n");
     home.file("pl.dic", b"7\n\xbf\xf3\xb3w/AB\nkot po:noun\n");
-    assert_eq!(home.run("words --dict pl.dic --list", "").out, "żółw\nkot\n");
+    assert_eq!(
+        home.run("words --dict pl.dic --list", "").out,
+        "żółw\nkot\n"
+    );
 }
 
 #[test]

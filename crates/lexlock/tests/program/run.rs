@@ -38,8 +38,13 @@ impl Home {
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args.split_whitespace().map(|arg| arg.replace('~', " ")));
-        command.current_dir(self.path()).env("LEXLOCK_HOME", self.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(self.path())
+            .env("LEXLOCK_HOME", self.path());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -51,7 +56,11 @@ impl Home {
             child.wait_with_output().unwrap()
         });
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -63,7 +72,10 @@ impl Ran {
     #[track_caller]
     pub fn json_lines(&self) -> Vec<Value> {
         assert_eq!(self.status, 0, "{self:?}");
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
@@ -78,15 +90,21 @@ impl Ran {
         assert_eq!(self.status, 0, "{self:?}");
         let mut rest = self.out.as_str();
         for piece in pieces {
-            rest =
-                rest.split_once(piece).unwrap_or_else(|| panic!("no {piece:?} in order in:\n{}", self.out)).1;
+            rest = rest
+                .split_once(piece)
+                .unwrap_or_else(|| panic!("no {piece:?} in order in:\n{}", self.out))
+                .1;
         }
     }
 
     /// Failed with this status and one line that names the cause.
     #[track_caller]
     pub fn fails(&self, status: i32, cause: &str) {
-        assert_eq!((self.status, self.err.lines().count()), (status, 1), "{self:?}");
+        assert_eq!(
+            (self.status, self.err.lines().count()),
+            (status, 1),
+            "{self:?}"
+        );
         assert!(self.err.contains(cause), "{self:?}");
     }
 }

@@ -10,14 +10,22 @@ const WORDS: &str = "save help wipe lark step away exit side";
 
 #[test]
 fn the_hack_solver_says_why() {
-    run("solve hack BAKE CAKE FAKE LAKE MAKE RAKE", "").says(&["No plan is sure: the best finds 4 of 6"]);
+    run("solve hack BAKE CAKE FAKE LAKE MAKE RAKE", "")
+        .says(&["No plan is sure: the best finds 4 of 6"]);
     run(&format!("solve hack {WORDS} --clue SAVE=1 --tries 2"), "").says(&[
         "Guess SIDE",
         "SIDE cannot be the password",
         "only 2",
     ]);
-    let answer = run(&format!("solve hack {WORDS} --clue save=1/4 --dud away --json"), "").json();
-    assert_eq!((&answer["tries"], &answer["candidates"]), (&json!(3), &json!(["WIPE", "LARK", "STEP"])));
+    let answer = run(
+        &format!("solve hack {WORDS} --clue save=1/4 --dud away --json"),
+        "",
+    )
+    .json();
+    assert_eq!(
+        (&answer["tries"], &answer["candidates"]),
+        (&json!(3), &json!(["WIPE", "LARK", "STEP"]))
+    );
     assert_eq!(answer["guesses"].as_array().unwrap().len(), 6);
 }
 
@@ -48,8 +56,14 @@ fn typos_and_contradictions_are_named() {
     run("solve hack mind mends find", "").fails(2, "MENDS has 5 letters");
     run("solve hack mind mend --clue mnid=2", "").fails(2, "did you mean MIND?");
     run("solve hack mind mend --clue mind=5", "").fails(2, "does not fit");
-    let ran = run(&format!("solve hack {WORDS} --clue save=1 --clue help=3 --clue exit=0"), "");
-    ran.fails(1, "Without HELP=3 it could be WIPE, LARK, STEP. Likeness counts positions");
+    let ran = run(
+        &format!("solve hack {WORDS} --clue save=1 --clue help=3 --clue exit=0"),
+        "",
+    );
+    ran.fails(
+        1,
+        "Without HELP=3 it could be WIPE, LARK, STEP. Likeness counts positions",
+    );
 }
 
 #[test]
@@ -76,27 +90,42 @@ fn the_conversation_takes_every_kind_of_correction() {
 fn a_batch_takes_wrong_letters_joined_or_listed() {
     let home = Home::new();
     home.file("list", "cat\nbat\nhat\nmat\n");
-    let requests =
-        [r#""bh""#, r#"["b", "H"]"#, "7"].map(|wrong| format!(r#"{{"pattern": "_at", "wrong": {wrong}}}"#));
-    let answers = home.run("solve hangman --batch --dict list", requests.join("\n")).json_lines();
+    let requests = [r#""bh""#, r#"["b", "H"]"#, "7"]
+        .map(|wrong| format!(r#"{{"pattern": "_at", "wrong": {wrong}}}"#));
+    let answers = home
+        .run("solve hangman --batch --dict list", requests.join("\n"))
+        .json_lines();
     assert_eq!(
         (&answers[0]["candidates"], &answers[0]["lives"], &answers[0]),
         (&json!(2), &json!(5), &answers[1])
     );
-    assert!(answers[2]["error"].as_str().unwrap().contains("`wrong` must be"));
+    assert!(
+        answers[2]["error"]
+            .as_str()
+            .unwrap()
+            .contains("`wrong` must be")
+    );
 }
 
 #[test]
 fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     let home = Home::new();
     let mut child = home.command("solve hack --batch").spawn().unwrap();
-    let (mut requests, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut requests, mut answers) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
     let mut ask = |line: &[u8]| {
         requests.write_all(&[line, b"\n"].concat()).unwrap();
         serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
     };
-    for bad in [&b"{"[..], b"", b"\xff", br#"{"words": []}"#, br#"{"words": ["AB", "CD"], "tries": -1}"#] {
+    for bad in [
+        &b"{"[..],
+        b"",
+        b"\xff",
+        br#"{"words": []}"#,
+        br#"{"words": ["AB", "CD"], "tries": -1}"#,
+    ] {
         assert!(ask(bad)["error"].is_string());
     }
     let answer = ask(
@@ -116,14 +145,25 @@ fn hangman_patterns_may_be_typed_in_any_way() {
     home.file("list", "ball\ntall\nmalt\nlava\nx-ray\nice cream\n");
     let solve = |args: &str| home.run(&format!("solve hangman --dict list --json {args}"), "");
     let clean = solve("_a__ --wrong es").json();
-    assert_eq!((&clean["candidates"], &clean["best"], &clean["lives"]), (&json!(3), &json!("l"), &json!(5)));
+    assert_eq!(
+        (&clean["candidates"], &clean["best"], &clean["lives"]),
+        (&json!(3), &json!("l"), &json!(5))
+    );
     for pattern in [".A..", "?a??", "-a--", "_~a~_~_", "_ a _ _", "_a.?"] {
-        assert_eq!(solve(&format!("{pattern} --wrong E,S")).json(), clean, "{pattern}");
+        assert_eq!(
+            solve(&format!("{pattern} --wrong E,S")).json(),
+            clean,
+            "{pattern}"
+        );
     }
     for pattern in ["_-___", "___~_____", "_~_~_~~~_~_~_~_~_", "___/_____"] {
         assert_eq!(solve(pattern).json()["candidates"], 1, "{pattern}");
     }
-    assert_eq!(run("solve hangman x-r__ --json", "").json()["candidates"], 0, "the hyphen is no blank");
+    assert_eq!(
+        run("solve hangman x-r__ --json", "").json()["candidates"],
+        0,
+        "the hyphen is no blank"
+    );
     solve("_a__ --wrong a").fails(1, "'a' is shown");
     solve("ball").fails(1, "no blanks");
     solve("").fails(2, "empty");
@@ -140,7 +180,12 @@ fn hangman_patterns_may_be_typed_in_any_way() {
 fn the_bench_plays_every_word() {
     let home = Home::new();
     home.file("list", "bill\nfill\nhill\nkill\nox\n");
-    let result = home.run("bench hangman --dict list --lives 2 --json", "").json();
+    let result = home
+        .run("bench hangman --dict list --lives 2 --json", "")
+        .json();
     assert_eq!((&result["games"], &result["wins"]), (&json!(5), &json!(3)));
-    assert_eq!(result["by_length"][1], json!({"length": 4, "games": 4, "wins": 2, "baseline_wins": 2}));
+    assert_eq!(
+        result["by_length"][1],
+        json!({"length": 4, "games": 4, "wins": 2, "baseline_wins": 2})
+    );
 }

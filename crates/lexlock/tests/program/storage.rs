@@ -31,13 +31,20 @@ fn games_count_unless_someone_set_the_answer() {
     home.run("hack --words mind,mend --secret mind", "mind\n");
     home.run("hack --words mind,mend --adversary", "mind\nmend\n");
     let stats = stats(&home);
-    let fields =
-        |game: &str, names: &[&str]| names.iter().map(|name| stats[game][name].clone()).collect::<Value>();
+    let fields = |game: &str, names: &[&str]| {
+        names
+            .iter()
+            .map(|name| stats[game][name].clone())
+            .collect::<Value>()
+    };
     assert_eq!(
         fields("hangman", &["played", "won", "hinted", "streak", "misses"]),
         json!([3, 2, 1, 1, {"0": 1, "1": 1}])
     );
-    assert_eq!(fields("hack", &["played", "won", "sure_wins_kept", "guesses"]), json!([1, 1, 1, {"2": 1}]));
+    assert_eq!(
+        fields("hack", &["played", "won", "sure_wins_kept", "guesses"]),
+        json!([1, 1, 1, {"2": 1}])
+    );
     home.run("stats", "").says(&[
         "Kept the sure win in 1 of 1",
         "Won 67%; 1 with hints",
@@ -49,9 +56,17 @@ fn games_count_unless_someone_set_the_answer() {
 fn an_interrupted_game_goes_on_where_it_stopped() {
     let home = home();
     home.run("resume", "").fails(1, "no game to resume");
-    home.run(&format!("hack --words {BOARD} --secret croppers"), "migraine\n").fails(1, "resume");
+    home.run(
+        &format!("hack --words {BOARD} --secret croppers"),
+        "migraine\n",
+    )
+    .fails(1, "resume");
     home.run(WIN.0, WIN.1);
-    home.run("resume", "croppers\n").says(&["You tried MIGRAINE: 0/8", "Guess (3 left)? 8/8", "You win!"]);
+    home.run("resume", "croppers\n").says(&[
+        "You tried MIGRAINE: 0/8",
+        "Guess (3 left)? 8/8",
+        "You win!",
+    ]);
     home.run("resume", "").fails(1, "no game to resume");
 }
 
@@ -60,15 +75,21 @@ fn the_computer_goes_on_guessing_where_it_stopped() {
     let home = home();
     let words = "cat\ncap\ncar\n";
     let list = home.file("list", words);
-    home.run("hangman --reverse --dict list", "3\n").fails(1, "input ended");
+    home.run("hangman --reverse --dict list", "3\n")
+        .fails(1, "input ended");
     home.run("resume", "").fails(1, "no game to resume");
-    home.run("hangman --reverse --dict list --lives 5", "3\n2\n1\nn\n").fails(1, "resume");
+    home.run("hangman --reverse --dict list --lives 5", "3\n2\n1\nn\n")
+        .fails(1, "resume");
     home.run("resume --json", "").fails(1, "no puzzle");
 
     fs::remove_file(list).unwrap();
     assert!(home.run("resume", "").err.contains("waiting for its list"));
     home.file("list", words);
-    home.run("resume", "u\n3\n\n").says(&["c a _   (4 lives left)", "Taken back", "Your word is 'cap'"]);
+    home.run("resume", "u\n3\n\n").says(&[
+        "c a _   (4 lives left)",
+        "Taken back",
+        "Your word is 'cap'",
+    ]);
     home.run("resume", "").fails(1, "no game to resume");
 }
 
@@ -80,7 +101,10 @@ fn an_adversarys_game_resumes_even_without_its_list() {
     fs::remove_file(list).unwrap();
     let after = home.run("resume", "");
     let position = "_ o _   Guessed so far: a o\nGuess a letter: \n";
-    assert!(before.out.ends_with(position) && after.out.ends_with(position), "{before:?} {after:?}");
+    assert!(
+        before.out.ends_with(position) && after.out.ends_with(position),
+        "{before:?} {after:?}"
+    );
     assert!(after.err.contains("keeps to one word"));
 }
 
@@ -88,8 +112,17 @@ fn an_adversarys_game_resumes_even_without_its_list() {
 fn a_result_that_was_shown_survives_a_kill() {
     let home = home();
     let mut child = home.command(WIN.0).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(WIN.1.as_bytes()).unwrap();
-    assert!(BufReader::new(child.stdout.take().unwrap()).lines().any(|line| line.unwrap().contains("Yes")));
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(WIN.1.as_bytes())
+        .unwrap();
+    assert!(
+        BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains("Yes"))
+    );
     child.kill().unwrap();
     child.wait().unwrap();
     assert_eq!(stats(&home)["hangman"]["won"], 1);
@@ -99,7 +132,12 @@ fn a_result_that_was_shown_survives_a_kill() {
 fn a_save_that_outlived_its_game_is_not_played_or_counted_again() {
     let home = home();
     home.run(WIN.0, "o\n");
-    let save = fs::read_dir(home.path().join("saved")).unwrap().next().unwrap().unwrap().path();
+    let save = fs::read_dir(home.path().join("saved"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let bytes = fs::read(&save).unwrap();
     home.run("resume", "x\n");
     fs::write(save, bytes).unwrap();
@@ -110,9 +148,20 @@ fn a_save_that_outlived_its_game_is_not_played_or_counted_again() {
 #[test]
 fn twenty_games_ending_at_once_all_count() {
     let home = home();
-    let mut children: Vec<_> = (0..20).map(|_| home.command(WIN.0).spawn().unwrap()).collect();
-    children.iter_mut().for_each(|child| child.stdin.take().unwrap().write_all(WIN.1.as_bytes()).unwrap());
-    children.into_iter().for_each(|child| assert!(child.wait_with_output().unwrap().stderr.is_empty()));
+    let mut children: Vec<_> = (0..20)
+        .map(|_| home.command(WIN.0).spawn().unwrap())
+        .collect();
+    children.iter_mut().for_each(|child| {
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(WIN.1.as_bytes())
+            .unwrap()
+    });
+    children
+        .into_iter()
+        .for_each(|child| assert!(child.wait_with_output().unwrap().stderr.is_empty()));
     assert_eq!(stats(&home)["hangman"]["won"], 20);
 }
 
@@ -129,7 +178,10 @@ fn damaged_and_newer_data_is_reported_and_kept() {
     fs::write(&history, &before).unwrap();
     let newer = "{\"version\":2,\"theme\":7}";
     fs::create_dir_all(home.path().join("saved")).unwrap();
-    let kept = [home.file("preferences.json", newer), home.file("saved/a.json", newer)];
+    let kept = [
+        home.file("preferences.json", newer),
+        home.file("saved/a.json", newer),
+    ];
     home.file("saved/b.json", "{");
 
     assert!(
@@ -138,7 +190,10 @@ fn damaged_and_newer_data_is_reported_and_kept() {
             .contains("preferences.json is from a newer lexlock")
     );
     let resumed = home.run("resume", "").err;
-    assert!(resumed.contains("a.json is from a newer") && resumed.contains("b.json is damaged"), "{resumed}");
+    assert!(
+        resumed.contains("a.json is from a newer") && resumed.contains("b.json is damaged"),
+        "{resumed}"
+    );
     let ran = home.run("stats --json", "");
     assert!(
         ran.json()["hangman"]["won"] == 2
@@ -147,7 +202,10 @@ fn damaged_and_newer_data_is_reported_and_kept() {
         "{ran:?}"
     );
     assert!(fs::read(history).unwrap().starts_with(&before));
-    assert!(kept.iter().all(|path| fs::read_to_string(path).unwrap() == newer));
+    assert!(
+        kept.iter()
+            .all(|path| fs::read_to_string(path).unwrap() == newer)
+    );
 }
 
 #[test]
@@ -156,19 +214,30 @@ fn preferences_are_remembered_and_a_damaged_file_is_set_aside() {
     home.file("preferences.json", "{not json");
     assert!(home.run("stats --gallows off", "").err.contains("damaged"));
     assert!(!home.run(WIN.0, "a\n").out.contains("+---+"));
-    let files =
-        fs::read_dir(home.path()).unwrap().flat_map(|entry| fs::read_to_string(entry.unwrap().path()));
+    let files = fs::read_dir(home.path())
+        .unwrap()
+        .flat_map(|entry| fs::read_to_string(entry.unwrap().path()));
     assert_eq!(files.filter(|text| text == "{not json").count(), 1);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_warning_and_the_game_goes_on() {
     let home = home();
-    let mut child = home.command(WIN.0).env("LEXLOCK_HOME", home.path().join("one/below")).spawn().unwrap();
+    let mut child = home
+        .command(WIN.0)
+        .env("LEXLOCK_HOME", home.path().join("one/below"))
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(b"a\no\nx\n").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stdout.ends_with(b"You win!\n"));
-    assert_eq!(String::from_utf8(output.stderr).unwrap().matches("cannot save").count(), 1);
+    assert_eq!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .matches("cannot save")
+            .count(),
+        1
+    );
 }
 
 /// The sample was written by the first release. It must never be edited.
@@ -190,7 +259,11 @@ fn data_of_format_1_opens_whole() {
     let home = open("hangman.json");
     let ran = home.run("stats --json", "");
     assert_eq!(
-        (&ran.json()["hack"]["by_level"]["3"]["won"], &ran.json()["hangman"]["played"], &*ran.err),
+        (
+            &ran.json()["hack"]["by_level"]["3"]["won"],
+            &ran.json()["hangman"]["played"],
+            &*ran.err
+        ),
         (&json!(1), &json!(1), "")
     );
     let ran = home.run("resume", "??\ncreme brulee\n");
@@ -200,10 +273,27 @@ fn data_of_format_1_opens_whole() {
         "Clue: a pudding",
         "You win!",
     ]);
-    assert!(!ran.out.contains("+---+"), "the sample turns the gallows off");
+    assert!(
+        !ran.out.contains("+---+"),
+        "the sample turns the gallows off"
+    );
     let ran = open("reverse.json").run("resume", "u\ny\n\n");
-    ran.says(&["_ _ _ e _   (5 lives left)", "Is it 'timer'", "I win! Your word is 'timer'"]);
+    ran.says(&[
+        "_ _ _ e _   (5 lives left)",
+        "Is it 'timer'",
+        "I win! Your word is 'timer'",
+    ]);
     let ran = open("hack.json").run("resume", "croppers\n");
-    ran.says(&["You tried MIGRAINE: 0/8 correct\nGuess (3 left)? 8/8", "You win!"]);
-    assert_eq!(BOARD.split(',').filter(|word| ran.out.contains(word)).count(), 9, "a trick removed one word");
+    ran.says(&[
+        "You tried MIGRAINE: 0/8 correct\nGuess (3 left)? 8/8",
+        "You win!",
+    ]);
+    assert_eq!(
+        BOARD
+            .split(',')
+            .filter(|word| ran.out.contains(word))
+            .count(),
+        9,
+        "a trick removed one word"
+    );
 }

@@ -12,8 +12,11 @@ use crate::run::{BOARD, Home};
 
 impl Session {
     fn hack(home: &Home, environment: &[(&str, &str)]) -> Self {
-        let mut session =
-            Self::start(home.path(), &format!("hack --words {BOARD} --secret croppers"), environment);
+        let mut session = Self::start(
+            home.path(),
+            &format!("hack --words {BOARD} --secret croppers"),
+            environment,
+        );
         session.wait_for("DESCENTS");
         session
     }
@@ -26,17 +29,32 @@ impl Session {
             .filter_map(|(row, line)| Some((row + 1, line[..line.find(text)?].chars().count() + 1)))
             .next()
             .unwrap();
-        self.send(&format!("\x1b[<{};{column};{row}M", if clicks { 0 } else { 35 }));
+        self.send(&format!(
+            "\x1b[<{};{column};{row}M",
+            if clicks { 0 } else { 35 }
+        ));
     }
 
     fn resize(&mut self, cols: u16, rows: u16) {
         self.parser.screen_mut().set_size(rows, cols);
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
     }
 
     fn signal(&self, name: &str) {
         let script = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     fn is_raw(&self) -> bool {
@@ -99,7 +117,10 @@ fn hangman_from_the_menu_with_two_players_and_the_mouse() {
 
 #[test]
 fn the_terminal_is_given_back_after_ctrl_c_and_sigterm_and_the_game_resumes() {
-    let ends: [fn(&mut Session); 2] = [|session| session.send("\x03"), |session| session.signal("TERM")];
+    let ends: [fn(&mut Session); 2] = [
+        |session| session.send("\x03"),
+        |session| session.signal("TERM"),
+    ];
     for end in ends {
         let home = Home::new();
         let mut session = Session::hack(&home, &[]);
@@ -118,12 +139,14 @@ fn the_terminal_is_given_back_after_ctrl_c_and_sigterm_and_the_game_resumes() {
 fn a_game_that_the_computer_guesses_resumes_in_full_screen() {
     let home = Home::new();
     home.file("list", "cat\ncap\ncar\n");
-    home.run("hangman --reverse --dict list", "3\n2\n1\nn\n").fails(1, "resume");
+    home.run("hangman --reverse --dict list", "3\n2\n1\nn\n")
+        .fails(1, "resume");
     let mut session = Session::start(home.path(), "resume", &[]);
     session.wait_for("Not in it: p");
     session.send("n\x03");
     session.child.wait().unwrap();
-    home.run("resume", "y\n\n").says(&["5 lives left", "I win! Your word is 'cat'"]);
+    home.run("resume", "y\n\n")
+        .says(&["5 lives left", "I win! Your word is 'cat'"]);
 }
 
 #[test]
@@ -135,7 +158,12 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
     // The program stops a moment after it gives the terminal back, and an early signal would be missed.
     let state = || {
         Command::new("ps")
-            .args(["-o", "state=", "-p", &session.child.process_id().unwrap().to_string()])
+            .args([
+                "-o",
+                "state=",
+                "-p",
+                &session.child.process_id().unwrap().to_string(),
+            ])
             .output()
     };
     while !state().unwrap().stdout.starts_with(b"T") {}
@@ -148,8 +176,9 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
 
 #[test]
 fn colours_suit_the_terminal() {
-    let output =
-        |environment| String::from_utf8_lossy(&Session::hack(&Home::new(), environment).output).into_owned();
+    let output = |environment| {
+        String::from_utf8_lossy(&Session::hack(&Home::new(), environment).output).into_owned()
+    };
     assert!(output(&[("COLORTERM", "truecolor")]).contains("38;2;"));
     let sixteen = output(&[("TERM", "linux")]);
     assert!(sixteen.contains("[32;40m") && !sixteen.contains("38;5;"));
@@ -161,7 +190,11 @@ fn colours_suit_the_terminal() {
 fn the_hangman_solver_converses_and_keeps_the_wrong_letters() {
     let home = Home::new();
     let list = home.file("list", "cat\ncap\nmap\nsap\n");
-    let mut session = Session::start(home.path(), &format!("solve hangman --dict {}", list.display()), &[]);
+    let mut session = Session::start(
+        home.path(),
+        &format!("solve hangman --dict {}", list.display()),
+        &[],
+    );
     session.send("_a_\rs\r_ap\r");
     session.wait_for("_ a p   (6 lives; 2 words fit)");
     session.send("map\r");

@@ -28,9 +28,12 @@ impl Session {
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("LEXLOCK_HOME", home);
-        environment.iter().for_each(|(name, value)| command.env(name, value));
+        environment
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, chunks)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, chunks)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
@@ -56,7 +59,10 @@ impl Session {
     pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {
         while !is_ready(self) {
             let Ok(chunk) = self.chunks.recv_timeout(PATIENCE) else {
-                panic!("the screen stayed like this:\n{}", self.parser.screen().contents());
+                panic!(
+                    "the screen stayed like this:\n{}",
+                    self.parser.screen().contents()
+                );
             };
             self.parser.process(&chunk);
             self.output.extend(chunk);

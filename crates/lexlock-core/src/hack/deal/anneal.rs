@@ -40,7 +40,11 @@ impl Found<'_> {
 
     /// Orders boards by what they lack: overlap first, then fairness, then nearness to the band.
     pub(super) fn shortfall(&self, goal: &Goal) -> (usize, bool, u64) {
-        (goal.min_overlap.saturating_sub(self.overlap), !self.is_fair && !goal.unfair, self.energy)
+        (
+            goal.min_overlap.saturating_sub(self.overlap),
+            !self.is_fair && !goal.unfair,
+            self.energy,
+        )
     }
 }
 
@@ -73,15 +77,22 @@ pub(super) fn search<'w>(
         splits: Splits::default(),
         work: 0,
     };
-    start.iter().enumerate().for_each(|(slot, &word)| search.put(slot, word));
-    let mut current = search.measure(u64::MAX).expect("every board is below the largest energy");
+    start
+        .iter()
+        .enumerate()
+        .for_each(|(slot, &word)| search.put(slot, word));
+    let mut current = search
+        .measure(u64::MAX)
+        .expect("every board is below the largest energy");
     let mut best = current.clone();
     let spare = (pool.len() - count) as u64;
     let budget = budget.min(spare * 30_000);
     let fixed = usize::from(pool.has_secret);
     while !best.meets_goal() && search.work < budget {
         let slot = fixed + rng.index(count - fixed);
-        let Some(word) = search.propose(slot, &current, rng) else { continue };
+        let Some(word) = search.propose(slot, &current, rng) else {
+            continue;
+        };
         let old = search.words[slot];
         search.put(slot, word);
         match search.measure(current.energy + rng.below(HEAT) * rng.below(HEAT) / HEAT) {
@@ -105,7 +116,10 @@ impl<'w> Search<'_, 'w> {
             self.slots_with[usize::from(mark)] |= 1 << slot;
         }
         for other in 0..self.words.len() {
-            let likeness = self.shared(word).map(|slots| (slots >> other & 1) as u8).sum();
+            let likeness = self
+                .shared(word)
+                .map(|slots| (slots >> other & 1) as u8)
+                .sum();
             self.likeness[slot][other] = likeness;
             self.likeness[other][slot] = likeness;
         }
@@ -113,7 +127,10 @@ impl<'w> Search<'_, 'w> {
 
     /// For each position of a word, the slots that have its letter there.
     fn shared(&self, word: usize) -> impl Iterator<Item = u32> {
-        self.pool.marks(word).iter().map(|&mark| self.slots_with[usize::from(mark)])
+        self.pool
+            .marks(word)
+            .iter()
+            .map(|&mark| self.slots_with[usize::from(mark)])
     }
 
     /// The best of a few draws, judged by a measure far cheaper than solving the board.
@@ -124,21 +141,34 @@ impl<'w> Search<'_, 'w> {
         // Where few words share anything, as among idioms, even a hard board needs related ones.
         let needs_clues =
             !too_easy || (!self.goal.unfair && rng.below(if current.is_fair { 6 } else { 3 }) == 0);
-        let draws = self.pool.len().min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
+        let draws = self
+            .pool
+            .len()
+            .min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
         self.work += 2 * draws as u64 + 20;
         let start = rng.index(self.pool.len());
         if lacks_overlap || needs_clues {
-            let related = (0..1 << rng.index(6)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
-            let fresh = related.chain([start]).filter(|word| !self.words.contains(word));
+            let related =
+                (0..1 << rng.index(6)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
+            let fresh = related
+                .chain([start])
+                .filter(|word| !self.words.contains(word));
             if lacks_overlap {
-                fresh.max_by_key(|&word| self.shared(word).filter(|slots| slots & others != 0).count())
+                fresh.max_by_key(|&word| {
+                    self.shared(word)
+                        .filter(|slots| slots & others != 0)
+                        .count()
+                })
             } else {
                 fresh.min_by_key(|&word| self.crowding(word, others))
             }
         } else {
             let drawn = (start..self.pool.len()).chain(0..start).take(draws);
-            let contacts = |word| (self.shared(word).fold(0, |all, slots| all | slots) & others).count_ones();
-            drawn.filter(|word| !self.words.contains(word)).max_by_key(|&word| Reverse(contacts(word)))
+            let contacts =
+                |word| (self.shared(word).fold(0, |all, slots| all | slots) & others).count_ones();
+            drawn
+                .filter(|word| !self.words.contains(word))
+                .max_by_key(|&word| Reverse(contacts(word)))
         }
     }
 
@@ -150,7 +180,10 @@ impl<'w> Search<'_, 'w> {
                 at_least[likeness] |= at_least[likeness - 1] & shared;
             }
         }
-        let exactly = at_least.windows(2).map(|pair| pair[0] & !pair[1]).chain([at_least[5]]);
+        let exactly = at_least
+            .windows(2)
+            .map(|pair| pair[0] & !pair[1])
+            .chain([at_least[5]]);
         exactly.map(|class| class.count_ones().pow(2)).sum()
     }
 
@@ -158,23 +191,32 @@ impl<'w> Search<'_, 'w> {
     fn measure(&mut self, limit: u64) -> Option<Found<'w>> {
         let (goal, count) = (self.goal, self.words.len());
         let repeats = |slot: usize| {
-            self.shared(self.words[slot]).filter(|slots| slots & ((1 << slot) - 1) != 0).count()
+            self.shared(self.words[slot])
+                .filter(|slots| slots & ((1 << slot) - 1) != 0)
+                .count()
         };
-        let overlap = if goal.min_overlap == 0 { 0 } else { (0..count).map(repeats).sum() };
+        let overlap = if goal.min_overlap == 0 {
+            0
+        } else {
+            (0..count).map(repeats).sum()
+        };
         let mut energy = goal.min_overlap.saturating_sub(overlap) as u64 * PER_MISSING_OVERLAP;
         self.work += 100;
         if energy > limit {
             return None;
         }
         let likeness = &self.likeness;
-        self.splits.fill(count, count, self.pool.length(), |a, b| likeness[a][b]);
+        self.splits
+            .fill(count, count, self.pool.length(), |a, b| likeness[a][b]);
         let (careless, work) = Careless::chance(&self.splits, goal.tries);
         self.work += work;
         // No board is harder than one where each guess rules out only itself.
         let hardest = goal.tries.min(count);
         let distance = match goal.unfair {
             true => careless.saturating_sub(CERTAIN * hardest as u64 / count as u64),
-            false => careless.abs_diff(careless.clamp(*goal.careless.start(), *goal.careless.end())),
+            false => {
+                careless.abs_diff(careless.clamp(*goal.careless.start(), *goal.careless.end()))
+            }
         };
         energy += (distance * ENERGY_SCALE).div_ceil(CERTAIN);
         if energy > limit {
@@ -182,10 +224,19 @@ impl<'w> Search<'_, 'w> {
         }
         let (wins, work) = Exact::wins(&self.splits, goal.tries);
         self.work += work;
-        energy += PER_LOST_WORD * (if goal.unfair { wins - hardest } else { count - wins }) as u64;
+        energy += PER_LOST_WORD
+            * (if goal.unfair {
+                wins - hardest
+            } else {
+                count - wins
+            }) as u64;
         let is_fair = wins == count;
         (energy <= limit).then(|| Found {
-            words: self.words.iter().map(|&word| self.pool.text(word)).collect(),
+            words: self
+                .words
+                .iter()
+                .map(|&word| self.pool.text(word))
+                .collect(),
             careless,
             overlap,
             is_fair,

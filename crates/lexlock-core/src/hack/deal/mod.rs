@@ -26,7 +26,11 @@ const WORK_UNIT: u64 = 1_500_000;
 const PLENTY: usize = 300;
 
 /// What a level asks of a board: its words, its letters, and `careless` in hundredths.
-struct Band(RangeInclusive<usize>, RangeInclusive<usize>, RangeInclusive<u64>);
+struct Band(
+    RangeInclusive<usize>,
+    RangeInclusive<usize>,
+    RangeInclusive<u64>,
+);
 
 const BANDS: [Band; 5] = [
     Band(5..=6, 4..=5, 95..=100),
@@ -105,41 +109,71 @@ pub struct Dealer<'a> {
 impl<'a> Dealer<'a> {
     /// Checks the request against the list.
     pub fn new(lexicon: &'a Lexicon, request: Request) -> Result<Self, DealError> {
-        let secret = request.secret.as_ref().map(|text| upper_word(text, lexicon.rules())).transpose()?;
-        let length = match (secret.as_ref().map(|word| word.cells().len()), request.length) {
-            (Some(has), Some(asked)) if has != asked => return Err(DealError::SecretLength(has, asked)),
+        let secret = request
+            .secret
+            .as_ref()
+            .map(|text| upper_word(text, lexicon.rules()))
+            .transpose()?;
+        let length = match (
+            secret.as_ref().map(|word| word.cells().len()),
+            request.length,
+        ) {
+            (Some(has), Some(asked)) if has != asked => {
+                return Err(DealError::SecretLength(has, asked));
+            }
             (has, asked) => has.or(asked),
         };
         if length.is_some_and(|length| !LENGTHS.contains(&length))
             || request.count.is_some_and(|count| !COUNTS.contains(&count))
-            || request.tries.is_some_and(|tries| !(1..=MAX_TRIES).contains(&tries))
+            || request
+                .tries
+                .is_some_and(|tries| !(1..=MAX_TRIES).contains(&tries))
         {
             return Err(DealError::OutOfRange);
         }
         let mut by_length = vec![Vec::new(); LENGTHS.end() + 1];
-        for entry in lexicon.entries().filter(|entry| entry.is_all_letters() && !entry.is_withheld()) {
+        for entry in lexicon
+            .entries()
+            .filter(|entry| entry.is_all_letters() && !entry.is_withheld())
+        {
             if let Some(shelf) = by_length.get_mut(entry.length()) {
                 shelf.push(entry.id());
             }
         }
         let Band(counts, lengths, _) = &BANDS[request.level.index()];
         let needed = request.count.unwrap_or(*COUNTS.start());
-        let wanted = if lexicon.is_curated() { PLENTY } else { request.count.unwrap_or(*counts.start()) };
+        let wanted = if lexicon.is_curated() {
+            PLENTY
+        } else {
+            request.count.unwrap_or(*counts.start())
+        };
         // Lengths that can fill the level's board come first, and of those the nearest.
         let misfit = |length: usize| {
             let distance = length.abs_diff(length.clamp(*lengths.start(), *lengths.end()));
             (wanted.saturating_sub(by_length[length].len()), distance)
         };
         let allowed = length.map_or(LENGTHS, |length| length..=length);
-        let enough = |&length: &usize| by_length[length].len() + usize::from(secret.is_some()) >= needed;
+        let enough =
+            |&length: &usize| by_length[length].len() + usize::from(secret.is_some()) >= needed;
         let usable: Vec<_> = allowed.clone().filter(enough).collect();
         let Some(least) = usable.iter().map(|&length| misfit(length)).min() else {
-            let most = allowed.map(|length| by_length[length].len()).max().unwrap_or(0);
+            let most = allowed
+                .map(|length| by_length[length].len())
+                .max()
+                .unwrap_or(0);
             return Err(too_few_words(most, length, needed));
         };
         let chosen = usable.into_iter().filter(|&length| misfit(length) == least);
-        let shelves = chosen.take(2).map(|length| by_length[length].clone()).collect();
-        Ok(Self { lexicon, request, secret, shelves })
+        let shelves = chosen
+            .take(2)
+            .map(|length| by_length[length].clone())
+            .collect();
+        Ok(Self {
+            lexicon,
+            request,
+            secret,
+            shelves,
+        })
     }
 
     /// Deals the next puzzle of a stream.
@@ -149,9 +183,14 @@ impl<'a> Dealer<'a> {
         let tries = request.tries.unwrap_or(TRIES);
         // The margin keeps rounding from putting a board on the wrong side of a band's edge.
         let margin = if *hundredths.end() == 100 { 0 } else { 1 << 16 };
-        let careless =
-            CERTAIN * hundredths.start() / 100 + (1 << 16)..=CERTAIN * hundredths.end() / 100 - margin;
-        let goal = Goal { tries, careless, min_overlap: request.min_overlap, unfair: request.unfair };
+        let careless = CERTAIN * hundredths.start() / 100 + (1 << 16)
+            ..=CERTAIN * hundredths.end() / 100 - margin;
+        let goal = Goal {
+            tries,
+            careless,
+            min_overlap: request.min_overlap,
+            unfair: request.unfair,
+        };
 
         let mut found = self.search(counts, &goal, rng)?;
         if found.overlap < request.min_overlap {
@@ -166,7 +205,9 @@ impl<'a> Dealer<'a> {
             None => rng.index(board.words().len()),
         };
         let is_usual_size = (request.count.is_some() || counts.contains(&board.words().len()))
-            && (request.length.is_some() || self.secret.is_some() || lengths.contains(&board.length()));
+            && (request.length.is_some()
+                || self.secret.is_some()
+                || lengths.contains(&board.length()));
         let puzzle = Puzzle::new(board, password, tries)?
             .with_level(Some(request.level))
             .with_adversary(request.adversary);
@@ -177,8 +218,9 @@ impl<'a> Dealer<'a> {
             ))
         } else {
             let (count, length) = (puzzle.board().words().len(), puzzle.board().length());
-            (!is_usual_size)
-                .then(|| format!("The nearest that this list has is {count} words of {length} letters."))
+            (!is_usual_size).then(|| {
+                format!("The nearest that this list has is {count} words of {length} letters.")
+            })
         };
         Ok(Dealt { puzzle, note })
     }
@@ -195,10 +237,13 @@ impl<'a> Dealer<'a> {
         let (shelf, drawn) = match &self.shelves[..] {
             [.., longest] if goal.min_overlap > 0 => (longest, *counts.end()),
             // Each further letter is another chance to leak.
-            [shortest, ..] if goal.unfair => (shortest, counts.start() + rng.index(counts.clone().count())),
-            all => {
-                (&all[usize::from(word >= all[0].len())], counts.start() + rng.index(counts.clone().count()))
+            [shortest, ..] if goal.unfair => {
+                (shortest, counts.start() + rng.index(counts.clone().count()))
             }
+            all => (
+                &all[usize::from(word >= all[0].len())],
+                counts.start() + rng.index(counts.clone().count()),
+            ),
         };
         let fewest = self.request.count.unwrap_or(*COUNTS.start());
         let mut count = self.request.count.unwrap_or(drawn);
@@ -220,7 +265,11 @@ impl<'a> Dealer<'a> {
         rng: &mut Rng,
     ) -> Result<Found<'_>, DealError> {
         let mut best: Option<Found> = None;
-        let attempts = if goal.unfair { &UNFAIR_ATTEMPTS[..] } else { &ATTEMPTS[..] };
+        let attempts = if goal.unfair {
+            &UNFAIR_ATTEMPTS[..]
+        } else {
+            &ATTEMPTS[..]
+        };
         for (attempt, units) in (1..).zip(attempts) {
             let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
             let fewest = self.request.count.unwrap_or(*COUNTS.start());
@@ -243,14 +292,25 @@ impl<'a> Dealer<'a> {
             if found.meets_goal() {
                 return Ok(found);
             }
-            best = best.into_iter().chain([found]).min_by_key(|found| found.shortfall(goal));
+            best = best
+                .into_iter()
+                .chain([found])
+                .min_by_key(|found| found.shortfall(goal));
         }
         Ok(best.expect("there is at least one attempt"))
     }
 }
 
 fn too_few_words(has: usize, length: Option<usize>, needed: usize) -> DealError {
-    let has = if has == 0 { "no words".into() } else { format!("only {}", counted(has, "word", "words")) };
-    let length = length.map_or("any one length from 4 to 15".into(), |length| length.to_string());
-    DealError::TooFewWords(format!("the list has {has} of {length} letters, and a board needs {needed}"))
+    let has = if has == 0 {
+        "no words".into()
+    } else {
+        format!("only {}", counted(has, "word", "words"))
+    };
+    let length = length.map_or("any one length from 4 to 15".into(), |length| {
+        length.to_string()
+    });
+    DealError::TooFewWords(format!(
+        "the list has {has} of {length} letters, and a board needs {needed}"
+    ))
 }

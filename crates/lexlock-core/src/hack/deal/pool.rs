@@ -26,7 +26,12 @@ pub(super) struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     /// A random part of a shelf. Words that differ only in accents are taken once.
-    pub(super) fn draw(lexicon: &'a Lexicon, shelf: &[u32], secret: Option<&'a Word>, rng: &mut Rng) -> Self {
+    pub(super) fn draw(
+        lexicon: &'a Lexicon,
+        shelf: &[u32],
+        secret: Option<&'a Word>,
+        rng: &mut Rng,
+    ) -> Self {
         let length = lexicon.entry(shelf[0]).length();
         let mut pool = Self {
             length,
@@ -36,7 +41,10 @@ impl<'a> Pool<'a> {
             has_secret: secret.is_some(),
         };
         let mut ids = shelf.to_vec();
-        let drawn = rng.sample(&mut ids, MOST_WORDS).iter().map(|&id| lexicon.entry(id).text());
+        let drawn = rng
+            .sample(&mut ids, MOST_WORDS)
+            .iter()
+            .map(|&id| lexicon.entry(id).text());
         let mut numbers: FxHashMap<(usize, Letter), u16> = FxHashMap::default();
         let mut ascii_numbers = [[None; 128]; Puzzle::MAX_LENGTH];
         let mut number = |position: usize, letter: &Letter| {
@@ -47,9 +55,16 @@ impl<'a> Pool<'a> {
         let mut words = Vec::new();
         for text in secret.map(Word::as_str).into_iter().chain(drawn) {
             let mut marks = Marks::default();
-            let known =
-                |(at, byte): (usize, u8)| ascii_numbers[at][usize::from(byte)].map(|mark| marks[at] = mark);
-            if !text.is_ascii() || text.bytes().enumerate().map(known).any(|mark| mark.is_none()) {
+            let known = |(at, byte): (usize, u8)| {
+                ascii_numbers[at][usize::from(byte)].map(|mark| marks[at] = mark)
+            };
+            if !text.is_ascii()
+                || text
+                    .bytes()
+                    .enumerate()
+                    .map(known)
+                    .any(|mark| mark.is_none())
+            {
                 for (at, cell) in cells(text, lexicon.rules()).iter().enumerate().take(length) {
                     marks[at] = cell.letter().map_or(0, |letter| number(at, letter));
                     if let &[byte] = cell.text().as_bytes() {
@@ -62,7 +77,11 @@ impl<'a> Pool<'a> {
             }
         }
         let sits_out = pool.loners_sitting_out(&words, numbers.len(), rng);
-        for (_, (text, marks)) in words.into_iter().enumerate().filter(|(word, _)| !sits_out.contains(word)) {
+        for (_, (text, marks)) in words
+            .into_iter()
+            .enumerate()
+            .filter(|(word, _)| !sits_out.contains(word))
+        {
             pool.add(text, marks);
         }
         pool
@@ -70,22 +89,39 @@ impl<'a> Pool<'a> {
 
     /// Loners suit hard boards so well that the search would put the same few on most of them.
     /// So the lonelier a word is, the more deals it sits out.
-    fn loners_sitting_out(&self, words: &[(&str, Marks)], mark_count: usize, rng: &mut Rng) -> Vec<usize> {
+    fn loners_sitting_out(
+        &self,
+        words: &[(&str, Marks)],
+        mark_count: usize,
+        rng: &mut Rng,
+    ) -> Vec<usize> {
         let mut uses = vec![0u32; mark_count];
-        let marks_of = |word: usize| words[word].1[..self.length].iter().map(|&mark| usize::from(mark));
-        (0..words.len()).flat_map(marks_of).for_each(|mark| uses[mark] += 1);
+        let marks_of = |word: usize| {
+            words[word].1[..self.length]
+                .iter()
+                .map(|&mark| usize::from(mark))
+        };
+        (0..words.len())
+            .flat_map(marks_of)
+            .for_each(|mark| uses[mark] += 1);
         let company = |word| (marks_of(word).map(|mark| uses[mark]).sum::<u32>(), word);
-        let mut ranked: Vec<_> = (usize::from(self.has_secret)..words.len()).map(company).collect();
+        let mut ranked: Vec<_> = (usize::from(self.has_secret)..words.len())
+            .map(company)
+            .collect();
         ranked.sort_unstable();
         let loners = ranked.len() / LONERS;
         let sits_out = |rank: usize| rng.index(loners + loners / 4) > rank + loners / 4;
-        let sitting_out = (0..loners).map(sits_out).zip(ranked).filter(|&(sits_out, _)| sits_out);
+        let sitting_out = (0..loners)
+            .map(sits_out)
+            .zip(ranked)
+            .filter(|&(sits_out, _)| sits_out);
         sitting_out.map(|(_, (_, word))| word).collect()
     }
 
     fn add(&mut self, text: &'a str, marks: Marks) {
         for mark in marks[..self.length].iter().map(|&mark| usize::from(mark)) {
-            self.holders.resize(self.holders.len().max(mark + 1), Vec::new());
+            self.holders
+                .resize(self.holders.len().max(mark + 1), Vec::new());
             self.holders[mark].push(self.texts.len() as u16);
         }
         self.texts.push(text);
@@ -114,7 +150,10 @@ impl<'a> Pool<'a> {
 
     /// The words that have the same letter as `word`, once for each position where they do.
     pub(super) fn relatives(&self, word: usize) -> impl Iterator<Item = usize> {
-        self.marks(word).iter().flat_map(|&mark| &self.holders[usize::from(mark)]).map(|&other| other.into())
+        self.marks(word)
+            .iter()
+            .flat_map(|&mark| &self.holders[usize::from(mark)])
+            .map(|&other| other.into())
     }
 
     /// A random word that has the same letter as `word` in some position.

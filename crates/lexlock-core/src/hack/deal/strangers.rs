@@ -23,7 +23,12 @@ struct Contacts<'a> {
 /// The board with the fewest such pairs that was seen. A secret keeps the first slot.
 pub(super) fn find(pool: &Pool, count: usize, rng: &mut Rng) -> Vec<usize> {
     let (touched, counts) = (vec![0; pool.len()], vec![0; pool.len()]);
-    let mut contacts = Contacts { pool, board: (0..count).collect(), touched, counts };
+    let mut contacts = Contacts {
+        pool,
+        board: (0..count).collect(),
+        touched,
+        counts,
+    };
     (0..count).for_each(|slot| contacts.put(slot, slot));
     let mut best = (contacts.pairs(), contacts.board.clone());
     // The step until which each word may neither come nor go.
@@ -33,7 +38,9 @@ pub(super) fn find(pool: &Pool, count: usize, rng: &mut Rng) -> Vec<usize> {
             break;
         }
         let is_free = |word: usize| held[word] < step && !(pool.has_secret && word == 0);
-        let Some((slot, word)) = contacts.best_swap(is_free, rng) else { continue };
+        let Some((slot, word)) = contacts.best_swap(is_free, rng) else {
+            continue;
+        };
         held[contacts.board[slot]] = step + EXILE + rng.index(EXILE);
         held[word] = step + 1 + rng.index(3);
         contacts.put(slot, word);
@@ -63,20 +70,27 @@ impl Contacts<'_> {
     }
 
     fn pairs(&self) -> i32 {
-        (0..self.board.len()).map(|slot| self.touches(slot)).sum::<i32>() / 2
+        (0..self.board.len())
+            .map(|slot| self.touches(slot))
+            .sum::<i32>()
+            / 2
     }
 
     /// One of the swaps that leave the fewest pairs.
     fn best_swap(&self, is_free: impl Fn(usize) -> bool, rng: &mut Rng) -> Option<(usize, usize)> {
-        let slots: Vec<_> = (0..self.board.len()).filter(|&slot| is_free(self.board[slot])).collect();
+        let slots: Vec<_> = (0..self.board.len())
+            .filter(|&slot| is_free(self.board[slot]))
+            .collect();
         let most_saved = slots.iter().map(|&slot| self.touches(slot)).max()? + 1;
         let (mut least, mut swaps) = (i32::MAX, Vec::new());
         for (word, &count) in self.counts.iter().enumerate() {
-            if i32::from(count) - most_saved > least || !is_free(word) || self.board.contains(&word) {
+            if i32::from(count) - most_saved > least || !is_free(word) || self.board.contains(&word)
+            {
                 continue;
             }
             for &slot in &slots {
-                let change = i32::from(count) - (self.touched[word] >> slot & 1) as i32 - self.touches(slot);
+                let change =
+                    i32::from(count) - (self.touched[word] >> slot & 1) as i32 - self.touches(slot);
                 if change < least {
                     least = change;
                     swaps.clear();

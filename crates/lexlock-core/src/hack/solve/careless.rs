@@ -17,8 +17,16 @@ pub(crate) struct Careless<'a> {
 impl<'a> Careless<'a> {
     /// The chance out of [`CERTAIN`], and the work that it took.
     pub(crate) fn chance(splits: &'a Splits, tries: usize) -> (u64, u64) {
-        let mut search = Self { splits, known: FxHashMap::default(), tries, work: 0 };
-        (search.expected_wins(splits.all(), tries) / size(splits.all()) as u64, search.work)
+        let mut search = Self {
+            splits,
+            known: FxHashMap::default(),
+            tries,
+            work: 0,
+        };
+        (
+            search.expected_wins(splits.all(), tries) / size(splits.all()) as u64,
+            search.work,
+        )
     }
 
     fn expected_wins(&mut self, set: u64, tries: usize) -> u64 {
@@ -30,7 +38,9 @@ impl<'a> Careless<'a> {
         }
         self.work += words as u64;
         if tries == 2 {
-            let parts: usize = members(set).map(|guess| self.splits.parts(guess, set)).sum();
+            let parts: usize = members(set)
+                .map(|guess| self.splits.parts(guess, set))
+                .sum();
             return CERTAIN + parts as u64 * CERTAIN / words as u64;
         }
         // A set can only come up twice once two guesses can be swapped.
@@ -40,7 +50,9 @@ impl<'a> Careless<'a> {
         }
         let splits = self.splits;
         let parts = members(set).flat_map(|guess| splits.classes(guess));
-        let later: u64 = parts.map(|class| self.expected_wins(class & set, tries - 1)).sum();
+        let later: u64 = parts
+            .map(|class| self.expected_wins(class & set, tries - 1))
+            .sum();
         let wins = CERTAIN + later / words as u64;
         if can_recur {
             self.known.insert((set, tries), wins);

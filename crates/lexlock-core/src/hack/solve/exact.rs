@@ -19,41 +19,67 @@ pub(crate) struct Exact<'a> {
 
 impl<'a> Exact<'a> {
     pub(super) fn new(splits: &'a Splits, counts_guesses: bool, budget: u64) -> Self {
-        Self { splits, counts_guesses, known: FxHashMap::default(), budget, work: 0 }
+        Self {
+            splits,
+            counts_guesses,
+            known: FxHashMap::default(),
+            budget,
+            work: 0,
+        }
     }
 
     /// How many candidates the best plan finds, and the work that it took to know.
     pub(crate) fn wins(splits: &'a Splits, tries: usize) -> (usize, u64) {
         let mut search = Self::new(splits, false, u64::MAX);
         let all = splits.all();
-        (wins_of(search.best(all, tries.min(size(all)), 0)), search.work)
+        (
+            wins_of(search.best(all, tries.min(size(all)), 0)),
+            search.work,
+        )
     }
 
     /// The score of every guess, unless the budget runs out.
     pub(super) fn rate_all(mut self, tries: usize) -> Option<Vec<Score>> {
         let all = self.splits.all();
-        let scores = (0..self.splits.guesses()).map(|guess| self.after(guess, all, tries, 0)).collect();
+        let scores = (0..self.splits.guesses())
+            .map(|guess| self.after(guess, all, tries, 0))
+            .collect();
         (self.work <= self.budget).then_some(scores)
     }
 
     fn found(&self, tries: usize) -> Score {
-        if self.counts_guesses { found(tries) } else { found(tries) & WIN }
+        if self.counts_guesses {
+            found(tries)
+        } else {
+            found(tries) & WIN
+        }
     }
 
     /// The score of a set if its next guess told every word of it apart.
     fn ideal(&self, size: usize, tries: usize) -> Score {
-        if size == 0 { 0 } else { self.found(tries) + (size as Score - 1) * self.found(tries - 1) }
+        if size == 0 {
+            0
+        } else {
+            self.found(tries) + (size as Score - 1) * self.found(tries - 1)
+        }
     }
 
     /// The true score of a guess if that is above `floor`, and otherwise a ceiling up to `floor`.
     fn after(&mut self, guess: usize, set: u64, tries: usize, floor: Score) -> Score {
-        let own = if holds(set, guess) { self.found(tries) } else { 0 };
+        let own = if holds(set, guess) {
+            self.found(tries)
+        } else {
+            0
+        };
         if tries == 1 {
             return own;
         }
         let classes = self.splits.classes(guess);
-        let mut total =
-            own + classes.iter().map(|class| self.ideal(size(class & set), tries - 1)).sum::<Score>();
+        let mut total = own
+            + classes
+                .iter()
+                .map(|class| self.ideal(size(class & set), tries - 1))
+                .sum::<Score>();
         for part in classes.iter().map(|class| class & set) {
             if total <= floor {
                 break;
@@ -108,7 +134,8 @@ impl<'a> Exact<'a> {
             }
         }
         let (next, later) = (self.found(tries - 1), self.found(tries - 2));
-        let at_most = |parts: usize, others: usize| parts as Score * next + (others - parts) as Score * later;
+        let at_most =
+            |parts: usize, others: usize| parts as Score * next + (others - parts) as Score * later;
         let mut best = floor.max(self.after(first, set, tries, floor));
         // A guess that divides nothing can wait: swapped with the first guess that does, it loses a
         // try, and another word gains one. If no guess ever does, `first` is as good as any.
@@ -142,9 +169,12 @@ impl<'a> Exact<'a> {
             }
         }
         let beats_inside = |guess: &usize| self.splits.classes(*guess).len() > inside + 1;
-        let outside =
-            (0..self.splits.guesses()).filter(beats_inside).map(|guess| self.splits.parts(guess, set)).max();
-        (self.found(2) + inside as Score * self.found(1)).max(outside.unwrap_or(0) as Score * self.found(1))
+        let outside = (0..self.splits.guesses())
+            .filter(beats_inside)
+            .map(|guess| self.splits.parts(guess, set))
+            .max();
+        (self.found(2) + inside as Score * self.found(1))
+            .max(outside.unwrap_or(0) as Score * self.found(1))
     }
 
     /// A bound for sets that guesses hardly divide, where the search would try every order.
@@ -152,9 +182,16 @@ impl<'a> Exact<'a> {
     /// If each answer is the guess's largest class, the guess peels off only the other words. By
     /// any try, a plan has found at most the words peeled by its earlier guesses, and one more.
     fn ceiling(&self, set: u64, tries: usize) -> Score {
-        let largest = |guess| self.splits.classes(guess).iter().map(|class| size(class & set)).max();
-        let mut peeled: Vec<_> =
-            (0..self.splits.guesses()).map(|guess| size(set) - largest(guess).unwrap_or(0)).collect();
+        let largest = |guess| {
+            self.splits
+                .classes(guess)
+                .iter()
+                .map(|class| size(class & set))
+                .max()
+        };
+        let mut peeled: Vec<_> = (0..self.splits.guesses())
+            .map(|guess| size(set) - largest(guess).unwrap_or(0))
+            .collect();
         peeled.sort_unstable();
         let (mut total, mut reached) = (self.found(tries), 1);
         for (left, peeled) in (1..tries).rev().zip(peeled.into_iter().rev()) {

@@ -107,31 +107,62 @@ impl Advice {
     pub fn outcomes(&self, word: usize) -> Vec<(usize, Vec<usize>)> {
         let with = |likeness| {
             let fits = |&other: &usize| self.board.likeness(word, other) == likeness;
-            (likeness, self.candidates.iter().copied().filter(fits).collect::<Vec<_>>())
+            (
+                likeness,
+                self.candidates
+                    .iter()
+                    .copied()
+                    .filter(fits)
+                    .collect::<Vec<_>>(),
+            )
         };
-        (0..=self.board.length()).map(with).filter(|(_, words)| !words.is_empty()).collect()
+        (0..=self.board.length())
+            .map(with)
+            .filter(|(_, words)| !words.is_empty())
+            .collect()
     }
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(best) = self.best() else { return write!(f, "No tries are left.") };
-        let (word, wins, all) = (&self.board.words()[best], self.wins(), self.candidates.len());
+        let Some(best) = self.best() else {
+            return write!(f, "No tries are left.");
+        };
+        let (word, wins, all) = (
+            &self.board.words()[best],
+            self.wins(),
+            self.candidates.len(),
+        );
         if all == 1 {
             return write!(f, "The password is {word}.");
         }
         let tries = counted(self.tries, "try", "tries");
         if self.is_sure() {
-            write!(f, "Guess {word}. The win is sure: all {all} candidates can be found in {tries}.")?;
+            write!(
+                f,
+                "Guess {word}. The win is sure: all {all} candidates can be found in {tries}."
+            )?;
         } else {
             let chance = percent(wins as f64 / all as f64);
-            let verdict =
-                if self.exact { "No plan is sure: the best" } else { "Not exact: the best plan seen" };
-            write!(f, "Guess {word}. {verdict} finds {wins} of {all} candidates in {tries} ({chance}).")?;
+            let verdict = if self.exact {
+                "No plan is sure: the best"
+            } else {
+                "Not exact: the best plan seen"
+            };
+            write!(
+                f,
+                "Guess {word}. {verdict} finds {wins} of {all} candidates in {tries} ({chance})."
+            )?;
         }
         if !self.candidates.contains(&best) {
-            let rival = self.ratings.iter().find(|rating| self.candidates.contains(&rating.word));
-            write!(f, " {word} cannot be the password, but its likeness tells the candidates apart best")?;
+            let rival = self
+                .ratings
+                .iter()
+                .find(|rating| self.candidates.contains(&rating.word));
+            write!(
+                f,
+                " {word} cannot be the password, but its likeness tells the candidates apart best"
+            )?;
             match rival.map(Rating::wins).filter(|&rival| rival < wins) {
                 Some(rival) => write!(f, ": guessing a candidate finds only {rival}.")?,
                 None => write!(f, ".")?,
@@ -145,22 +176,45 @@ pub(super) fn advise(view: &View, candidates: Vec<usize>) -> Advice {
     let board = &view.board;
     // Candidates come first, and both parts in alphabetical order, so the input's order never matters.
     let mut is_candidate = vec![false; board.words().len()];
-    candidates.iter().for_each(|&word| is_candidate[word] = true);
-    let mut pool = if view.tries == 0 { Vec::new() } else { view.guessable() };
+    candidates
+        .iter()
+        .for_each(|&word| is_candidate[word] = true);
+    let mut pool = if view.tries == 0 {
+        Vec::new()
+    } else {
+        view.guessable()
+    };
     pool.sort_unstable_by_key(|&word| (!is_candidate[word], board.rank(word)));
 
     // One wasted guess and then each candidate in turn is as many tries as any plan can use.
     let tries = view.tries.min(candidates.len() + 1);
-    let budget = if pool.len() <= ALWAYS_EXACT { u64::MAX } else { EXACT_BUDGET };
+    let budget = if pool.len() <= ALWAYS_EXACT {
+        u64::MAX
+    } else {
+        EXACT_BUDGET
+    };
     let exactly = || {
         let splits = Splits::of(board, &pool, candidates.len());
         Exact::new(&splits, true, budget).rate_all(tries)
     };
-    let (scores, exact) = match (candidates.len() <= Splits::MAX_CANDIDATES).then(exactly).flatten() {
+    let (scores, exact) = match (candidates.len() <= Splits::MAX_CANDIDATES)
+        .then(exactly)
+        .flatten()
+    {
         Some(scores) => (scores, true),
         None => wide::rate_all(board, &pool, candidates.len(), tries),
     };
-    let mut ratings: Vec<_> = pool.iter().zip(scores).map(|(&word, score)| Rating { word, score }).collect();
+    let mut ratings: Vec<_> = pool
+        .iter()
+        .zip(scores)
+        .map(|(&word, score)| Rating { word, score })
+        .collect();
     ratings.sort_unstable_by_key(|rating| (Reverse(rating.score), board.rank(rating.word)));
-    Advice { board: board.clone(), candidates, tries: view.tries, ratings, exact }
+    Advice {
+        board: board.clone(),
+        candidates,
+        tries: view.tries,
+        ratings,
+        exact,
+    }
 }

@@ -19,8 +19,9 @@ impl Splits {
     /// The splits for some words of a board, of which the first `candidates` are possible.
     pub(crate) fn of(board: &Board, pool: &[usize], candidates: usize) -> Self {
         let mut splits = Self::default();
-        splits
-            .fill(pool.len(), candidates, board.length(), |guess, other| board.row(pool[guess])[pool[other]]);
+        splits.fill(pool.len(), candidates, board.length(), |guess, other| {
+            board.row(pool[guess])[pool[other]]
+        });
         splits
     }
 
@@ -49,8 +50,12 @@ impl Splits {
                 by_likeness[usize::from(likeness(guess, other))] |= 1 << other;
             }
             // The class of full likeness is the guess itself, and is left out.
-            self.classes
-                .extend(by_likeness[..length].iter_mut().map(std::mem::take).filter(|&class| class != 0));
+            self.classes.extend(
+                by_likeness[..length]
+                    .iter_mut()
+                    .map(std::mem::take)
+                    .filter(|&class| class != 0),
+            );
             self.ends.push(self.classes.len());
         }
     }
@@ -60,7 +65,9 @@ impl Splits {
     }
 
     pub(super) fn all(&self) -> u64 {
-        u64::MAX.checked_shr(64 - self.candidates as u32).unwrap_or(0)
+        u64::MAX
+            .checked_shr(64 - self.candidates as u32)
+            .unwrap_or(0)
     }
 
     pub(super) fn classes(&self, guess: usize) -> &[u64] {
@@ -69,7 +76,10 @@ impl Splits {
 
     /// Into how many parts a guess divides the other words of a set.
     pub(super) fn parts(&self, guess: usize, set: u64) -> usize {
-        self.classes(guess).iter().filter(|&&class| class & set != 0).count()
+        self.classes(guess)
+            .iter()
+            .filter(|&&class| class & set != 0)
+            .count()
     }
 }
 

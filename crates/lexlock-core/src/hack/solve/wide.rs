@@ -19,10 +19,30 @@ struct Pass {
 
 const ALL: usize = usize::MAX;
 const PASSES: [Pass; 4] = [
-    Pass { first_guesses: ALL, compared: 6, followed: 1, budget: 40_000_000 },
-    Pass { first_guesses: 60, compared: 128, followed: 2, budget: 25_000_000 },
-    Pass { first_guesses: 8, compared: 1000, followed: 5, budget: 40_000_000 },
-    Pass { first_guesses: ALL, compared: ALL, followed: ALL, budget: 25_000_000 },
+    Pass {
+        first_guesses: ALL,
+        compared: 6,
+        followed: 1,
+        budget: 40_000_000,
+    },
+    Pass {
+        first_guesses: 60,
+        compared: 128,
+        followed: 2,
+        budget: 25_000_000,
+    },
+    Pass {
+        first_guesses: 8,
+        compared: 1000,
+        followed: 5,
+        budget: 40_000_000,
+    },
+    Pass {
+        first_guesses: ALL,
+        compared: ALL,
+        followed: ALL,
+        budget: 25_000_000,
+    },
 ];
 
 struct Wide<'a> {
@@ -34,10 +54,21 @@ struct Wide<'a> {
 }
 
 /// The score of a real plan for each guess in the pool, and whether all their wins are proved.
-pub(super) fn rate_all(board: &Board, pool: &[usize], candidates: usize, tries: usize) -> (Vec<Score>, bool) {
+pub(super) fn rate_all(
+    board: &Board,
+    pool: &[usize],
+    candidates: usize,
+    tries: usize,
+) -> (Vec<Score>, bool) {
     let mut rated = vec![(0, false); pool.len()];
     for (round, pass) in PASSES.into_iter().enumerate() {
-        let mut search = Wide { board, pool, pass, work: 0, left_out_a_guess: false };
+        let mut search = Wide {
+            board,
+            pool,
+            pass,
+            work: 0,
+            left_out_a_guess: false,
+        };
         let mut order: Vec<_> = (0..pool.len()).collect();
         sort::by_key(&mut order, |&guess| Reverse(rated[guess].0));
         for guess in order.into_iter().take(pass.first_guesses) {
@@ -50,7 +81,9 @@ pub(super) fn rate_all(board: &Board, pool: &[usize], candidates: usize, tries: 
             rated[guess] = (score.max(rated[guess].0), !search.left_out_a_guess);
         }
     }
-    let exact = rated.iter().all(|&(score, proved)| proved || wins_of(score) == candidates);
+    let exact = rated
+        .iter()
+        .all(|&(score, proved)| proved || wins_of(score) == candidates);
     (rated.into_iter().map(|(score, _)| score).collect(), exact)
 }
 
@@ -58,10 +91,14 @@ impl Wide<'_> {
     fn after(&mut self, guess: usize, set: &[usize], tries: usize) -> Score {
         let (row, length) = (self.board.row(guess), self.board.length());
         let mut parts = vec![Vec::new(); length + 1];
-        set.iter().for_each(|&word| parts[usize::from(row[word])].push(word));
+        set.iter()
+            .for_each(|&word| parts[usize::from(row[word])].push(word));
         self.work += 3 * set.len() as u64 + 100;
         let own = parts[length].len() as Score * found(tries);
-        own + parts[..length].iter().map(|part| self.best(part, tries - 1)).sum::<Score>()
+        own + parts[..length]
+            .iter()
+            .map(|part| self.best(part, tries - 1))
+            .sum::<Score>()
     }
 
     fn best(&mut self, set: &[usize], tries: usize) -> Score {
@@ -74,9 +111,14 @@ impl Wide<'_> {
             return (1..=tries).rev().take(set.len()).map(found).sum();
         }
         let inside = set.iter().step_by(set.len().div_ceil(self.pass.compared));
-        let outside = self.pool.iter().take(self.pass.compared.saturating_sub(set.len()));
-        let mut options: Vec<_> =
-            inside.chain(outside).map(|&guess| self.option(guess, set, tries)).collect();
+        let outside = self
+            .pool
+            .iter()
+            .take(self.pass.compared.saturating_sub(set.len()));
+        let mut options: Vec<_> = inside
+            .chain(outside)
+            .map(|&guess| self.option(guess, set, tries))
+            .collect();
         options.sort_by_key(|&(ceiling, crowding, _)| (Reverse(ceiling), crowding));
         options.dedup();
         self.left_out_a_guess |= self.pass.compared < set.len() + self.pool.len();
@@ -84,11 +126,17 @@ impl Wide<'_> {
         for (followed, (ceiling, _, guess)) in options.into_iter().enumerate() {
             if ceiling <= best {
                 break;
-            } else if followed == self.pass.followed || (followed > 0 && self.work > self.pass.budget) {
+            } else if followed == self.pass.followed
+                || (followed > 0 && self.work > self.pass.budget)
+            {
                 self.left_out_a_guess = true;
                 break;
             }
-            best = best.max(if tries == 2 { ceiling } else { self.after(guess, set, tries) });
+            best = best.max(if tries == 2 {
+                ceiling
+            } else {
+                self.after(guess, set, tries)
+            });
         }
         best
     }
@@ -97,13 +145,18 @@ impl Wide<'_> {
     fn option(&mut self, guess: usize, set: &[usize], tries: usize) -> (Score, u32, usize) {
         let (row, length) = (self.board.row(guess), self.board.length());
         let mut sizes = [0u16; 256];
-        set.iter().for_each(|&word| sizes[usize::from(row[word])] += 1);
+        set.iter()
+            .for_each(|&word| sizes[usize::from(row[word])] += 1);
         self.work += set.len() as u64 + 30;
         let (own, sizes) = (Score::from(sizes[length]), &sizes[..length]);
         let parts = sizes.iter().filter(|&&size| size > 0).count() as Score;
         let ceiling = own * found(tries)
             + parts * found(tries - 1)
             + (set.len() as Score - own - parts) * found(tries - 2);
-        (ceiling, sizes.iter().map(|&size| u32::from(size).pow(2)).sum(), guess)
+        (
+            ceiling,
+            sizes.iter().map(|&size| u32::from(size).pow(2)).sum(),
+            guess,
+        )
     }
 }

@@ -51,9 +51,18 @@ impl Reverse {
             slots.extend(std::iter::repeat_n(None, length).chain([Some(Symbol::Sign(" ".into()))]));
         }
         slots.pop().ok_or(AnswerError::Shape)?;
-        let start =
-            View { slots, wrong: Vec::new(), wrong_words: Vec::new(), lives: lives.clamp(1, MAX_LIVES) };
-        Ok(Self { rules, start, answers: Vec::new(), question: None })
+        let start = View {
+            slots,
+            wrong: Vec::new(),
+            wrong_words: Vec::new(),
+            lives: lives.clamp(1, MAX_LIVES),
+        };
+        Ok(Self {
+            rules,
+            start,
+            answers: Vec::new(),
+            question: None,
+        })
     }
 
     /// What the computer knows.
@@ -64,10 +73,12 @@ impl Reverse {
             match guess {
                 Guess::Letter(letter) if filled.is_empty() => view.wrong.push(letter.clone()),
                 Guess::Word(word) if filled.is_empty() => view.wrong_words.push(word.clone()),
-                Guess::Letter(letter) => {
-                    filled.iter().for_each(|&at| view.slots[at] = Some(Symbol::Letter(letter.clone())))
+                Guess::Letter(letter) => filled
+                    .iter()
+                    .for_each(|&at| view.slots[at] = Some(Symbol::Letter(letter.clone()))),
+                Guess::Word(word) => {
+                    view.slots = word.cells().iter().map(|cell| Some(cell.into())).collect()
                 }
-                Guess::Word(word) => view.slots = word.cells().iter().map(|cell| Some(cell.into())).collect(),
             }
         }
         view
@@ -101,7 +112,9 @@ impl Reverse {
     pub fn ask(&mut self, solver: &Solver) -> Option<&Guess> {
         if self.question.is_none() && self.status() == Status::Playing {
             let view = self.view();
-            self.question = self.only_word(solver, &view).or_else(|| solver.best(&view).map(Guess::Letter));
+            self.question = self
+                .only_word(solver, &view)
+                .or_else(|| solver.best(&view).map(Guess::Letter));
         }
         self.question.as_ref()
     }
@@ -130,7 +143,8 @@ impl Reverse {
         let mut filled = slots.to_vec();
         sort::by(&mut filled, Ord::cmp);
         filled.dedup();
-        self.answers.push((self.question.take().ok_or(AnswerError::NoQuestion)?, filled));
+        self.answers
+            .push((self.question.take().ok_or(AnswerError::NoQuestion)?, filled));
         Ok(())
     }
 
@@ -139,7 +153,10 @@ impl Reverse {
     pub fn answer_typed(&mut self, line: &str) -> Result<(), AnswerError> {
         let (view, line) = (self.view(), line.trim().to_lowercase());
         let blanks = || (0..view.slots.len()).filter(|&at| view.slots[at].is_none());
-        let slots: Vec<_> = match (self.question.as_ref().ok_or(AnswerError::NoQuestion)?, line.as_str()) {
+        let slots: Vec<_> = match (
+            self.question.as_ref().ok_or(AnswerError::NoQuestion)?,
+            line.as_str(),
+        ) {
             (Guess::Word(_), "") => return Err(AnswerError::NotYesOrNo),
             (_, "" | "n" | "no" | "0" | "-") => Vec::new(),
             (Guess::Word(_), "y" | "yes") => blanks().collect(),
@@ -149,9 +166,14 @@ impl Reverse {
                 // In a short word each digit is a position, so 25 means 2 and 5.
                 let spread: String = line.chars().flat_map(|c| [c, ' ']).collect();
                 let typed = cells(&line.replace(' ', ""), self.rules);
-                let positions: Vec<_> =
-                    (0..view.slots.len()).filter(|&at| !is_gap(&view.slots[at])).collect();
-                match numbers(if view.slots.len() < 10 { &spread } else { &line }) {
+                let positions: Vec<_> = (0..view.slots.len())
+                    .filter(|&at| !is_gap(&view.slots[at]))
+                    .collect();
+                match numbers(if view.slots.len() < 10 {
+                    &spread
+                } else {
+                    &line
+                }) {
                     Some(numbers) if !numbers.contains(&0) => {
                         numbers.into_iter().map(|number| number - 1).collect()
                     }
@@ -173,7 +195,10 @@ impl Reverse {
 
     /// Takes back the last answer, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.answers.pop().map(|(guess, _)| self.question = Some(guess)).is_some()
+        self.answers
+            .pop()
+            .map(|(guess, _)| self.question = Some(guess))
+            .is_some()
     }
 
     /// A sentence for each answer that does not fit the word that the person had in mind.
@@ -181,19 +206,28 @@ impl Reverse {
         let word = Word::new(text, self.rules)?;
         let (has, said) = (word.cells().len(), self.start.slots.len());
         if has != said {
-            let (word, has) = (excerpt(word.as_str()), counted(has, "position", "positions"));
+            let (word, has) = (
+                excerpt(word.as_str()),
+                counted(has, "position", "positions"),
+            );
             return Ok(vec![format!("'{word}' has {has}, but you said {said}.")]);
         }
         let slip = |(guess, said): &(Guess, Vec<usize>)| match guess {
-            Guess::Word(named) if named.is_spelled_like(&word) == said.is_empty() => {
-                Some(format!("You said {} to '{guess}'.", if said.is_empty() { "no" } else { "yes" }))
-            }
+            Guess::Word(named) if named.is_spelled_like(&word) == said.is_empty() => Some(format!(
+                "You said {} to '{guess}'.",
+                if said.is_empty() { "no" } else { "yes" }
+            )),
             Guess::Word(_) => None,
             Guess::Letter(letter) => {
-                let truth: Vec<_> =
-                    (0..has).filter(|&at| word.cells()[at].letter() == Some(letter)).collect();
+                let truth: Vec<_> = (0..has)
+                    .filter(|&at| word.cells()[at].letter() == Some(letter))
+                    .collect();
                 (truth != *said).then(|| {
-                    format!("You said '{letter}' is {}, but it is {}.", places(said), places(&truth))
+                    format!(
+                        "You said '{letter}' is {}, but it is {}.",
+                        places(said),
+                        places(&truth)
+                    )
                 })
             }
         };
@@ -206,10 +240,17 @@ fn is_gap(slot: &Option<Symbol>) -> bool {
 }
 
 fn numbers(text: &str) -> Option<Vec<usize>> {
-    text.split([' ', ',', '\t']).filter(|token| !token.is_empty()).map(|token| token.parse().ok()).collect()
+    text.split([' ', ',', '\t'])
+        .filter(|token| !token.is_empty())
+        .map(|token| token.parse().ok())
+        .collect()
 }
 
 fn places(slots: &[usize]) -> String {
     let numbers: Vec<_> = slots.iter().map(|at| (at + 1).to_string()).collect();
-    if slots.is_empty() { "not in the word".into() } else { format!("at {}", numbers.join(" and ")) }
+    if slots.is_empty() {
+        "not in the word".into()
+    } else {
+        format!("at {}", numbers.join(" and "))
+    }
 }

@@ -30,7 +30,14 @@ impl Advice {
         let position = belief.position;
         let (mut letters, plan) = match belief.likely_letter() {
             Some(likeliest) => rate_letters(belief, likeliest),
-            None => (vec![LetterOdds { letter: position.spare_letter()?, in_word: 0.0, chance: None }], None),
+            None => (
+                vec![LetterOdds {
+                    letter: position.spare_letter()?,
+                    in_word: 0.0,
+                    chance: None,
+                }],
+                None,
+            ),
         };
         let chance = solver.chance(belief, &letters[0].letter, plan.map(|plan| plan.chance));
         letters[0].chance = Some(chance);
@@ -86,10 +93,23 @@ fn rate_letters(belief: &Belief, likeliest: u16) -> (Vec<LetterOdds>, Option<Pla
         in_word: belief.in_word(symbol),
         chance,
     };
-    let rivals =
-        |best| belief.symbols.iter().copied().filter(move |&symbol| symbol != best).take(LETTERS - 1);
+    let rivals = |best| {
+        belief
+            .symbols
+            .iter()
+            .copied()
+            .filter(move |&symbol| symbol != best)
+            .take(LETTERS - 1)
+    };
     if !belief.is_mostly_listed() {
-        return ([likeliest].into_iter().chain(rivals(likeliest)).map(|s| odds(s, None)).collect(), None);
+        return (
+            [likeliest]
+                .into_iter()
+                .chain(rivals(likeliest))
+                .map(|s| odds(s, None))
+                .collect(),
+            None,
+        );
     }
 
     let candidates = position.candidates();
@@ -98,13 +118,22 @@ fn rate_letters(belief: &Belief, likeliest: u16) -> (Vec<LetterOdds>, Option<Pla
     let deadline = planner.work() + RIVALS_BUDGET;
     let mut letters = vec![odds(plan.symbol, Some(plan.chance))];
     for symbol in rivals(plan.symbol) {
-        let is_afforded = belief.imagined.is_empty() && (planner.is_few() || planner.work() < deadline);
-        let rival = is_afforded.then(|| planner.starting_with(symbol, RIVALS_BUDGET / LETTERS as u64));
+        let is_afforded =
+            belief.imagined.is_empty() && (planner.is_few() || planner.work() < deadline);
+        let rival =
+            is_afforded.then(|| planner.starting_with(symbol, RIVALS_BUDGET / LETTERS as u64));
         // Exact advice shows only exact figures, and no rival is shown above the best.
         let rival = rival.filter(|rival| rival.is_exact || !plan.is_exact);
-        letters.push(odds(symbol, rival.map(|rival| rival.chance.min(plan.chance))));
+        letters.push(odds(
+            symbol,
+            rival.map(|rival| rival.chance.min(plan.chance)),
+        ));
     }
-    sort::by(&mut letters[1..], |a, b| b.chance.unwrap_or(-1.0).total_cmp(&a.chance.unwrap_or(-1.0)));
+    sort::by(&mut letters[1..], |a, b| {
+        b.chance
+            .unwrap_or(-1.0)
+            .total_cmp(&a.chance.unwrap_or(-1.0))
+    });
     (letters, Some(plan))
 }
 
@@ -113,7 +142,10 @@ fn likeliest_words(belief: &Belief) -> Vec<(String, f64)> {
     let is_offered = |&row: &u32| belief.listed > 0.0 && !position.entry(row).is_withheld();
     let mut rows: Vec<u32> = position.rows.iter().copied().filter(is_offered).collect();
     sort::by_key(&mut rows, |&row| Reverse(position.weight(row)));
-    rows.iter().take(WORDS).map(|&row| (position.entry(row).text().into(), belief.of_row(row))).collect()
+    rows.iter()
+        .take(WORDS)
+        .map(|&row| (position.entry(row).text().into(), belief.of_row(row)))
+        .collect()
 }
 
 impl fmt::Display for Advice {
@@ -123,7 +155,12 @@ impl fmt::Display for Advice {
             count => counted(count, "word fits", "words fit"),
         };
         let about = if self.is_exact() { "" } else { "about " };
-        write!(f, "Try '{}'. {fit}; the chance to win is {about}{}.", self.best(), percent(self.chance()))
+        write!(
+            f,
+            "Try '{}'. {fit}; the chance to win is {about}{}.",
+            self.best(),
+            percent(self.chance())
+        )
     }
 }
 

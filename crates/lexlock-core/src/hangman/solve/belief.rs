@@ -39,13 +39,20 @@ impl<'a> Belief<'a> {
         };
         let weight = weight.max(1.0);
         let hits = position.tally(|row| position.weight(row));
-        let mut in_word: Vec<f64> = hits.iter().map(|&hits| listed * (hits as f64 / weight)).collect();
+        let mut in_word: Vec<f64> = hits
+            .iter()
+            .map(|&hits| listed * (hits as f64 / weight))
+            .collect();
 
         imagined.retain(|word| word.mass > 0.0);
         let mut last_word = vec![usize::MAX; in_word.len()];
         for (at, word) in imagined.iter_mut().enumerate() {
             word.mass = word.mass / unlisted * (1.0 - listed);
-            let blanks = word.spelling.iter().zip(&position.slots).filter(|(_, slot)| **slot == Slot::Blank);
+            let blanks = word
+                .spelling
+                .iter()
+                .zip(&position.slots)
+                .filter(|(_, slot)| **slot == Slot::Blank);
             for symbol in blanks.map(|(&symbol, _)| usize::from(symbol)) {
                 if std::mem::replace(&mut last_word[symbol], at) != at {
                     in_word[symbol] += word.mass;
@@ -53,11 +60,23 @@ impl<'a> Belief<'a> {
             }
         }
         let odds = |symbol: u16| in_word[usize::from(symbol)];
-        let mut symbols: Vec<u16> = position.open_symbols().filter(|&symbol| odds(symbol) > 0.0).collect();
+        let mut symbols: Vec<u16> = position
+            .open_symbols()
+            .filter(|&symbol| odds(symbol) > 0.0)
+            .collect();
         sort::by(&mut symbols, |&a, &b| {
-            odds(b).total_cmp(&odds(a)).then_with(|| position.letter(a).cmp(position.letter(b)))
+            odds(b)
+                .total_cmp(&odds(a))
+                .then_with(|| position.letter(a).cmp(position.letter(b)))
         });
-        Self { position, listed, per_weight: listed / weight, imagined, in_word, symbols }
+        Self {
+            position,
+            listed,
+            per_weight: listed / weight,
+            imagined,
+            in_word,
+            symbols,
+        }
     }
 
     pub fn in_word(&self, symbol: u16) -> f64 {
@@ -76,30 +95,44 @@ impl<'a> Belief<'a> {
     /// Every word that may be the secret, with its probability.
     pub fn words(&self) -> impl Iterator<Item = (&[u16], f64)> + Clone {
         let rows = self.position.rows.iter().filter(|_| self.listed > 0.0);
-        rows.map(|&row| (self.position.spelling(row), self.of_row(row))).chain(self.unlisted_words())
+        rows.map(|&row| (self.position.spelling(row), self.of_row(row)))
+            .chain(self.unlisted_words())
     }
 
     pub fn unlisted_words(&self) -> impl Iterator<Item = (&[u16], f64)> + Clone {
-        self.imagined.iter().map(|word| (&word.spelling[..], word.mass))
+        self.imagined
+            .iter()
+            .map(|word| (&word.spelling[..], word.mass))
     }
 
     /// The likeliest letter or, near the end, a close rival that leaves an easier rest.
     pub fn likely_letter(&self) -> Option<u16> {
         let &likeliest = self.symbols.first()?;
         let is_close = |&&symbol: &&u16| self.in_word(symbol) >= 0.7 * self.in_word(likeliest);
-        let rivals: Vec<u16> = self.symbols[1..].iter().take(2).filter(is_close).copied().collect();
+        let rivals: Vec<u16> = self.symbols[1..]
+            .iter()
+            .take(2)
+            .filter(is_close)
+            .copied()
+            .collect();
         if rivals.is_empty() || self.position.blanks() > BLANKS_TO_PLAN || self.is_mostly_listed() {
             return Some(likeliest);
         }
-        let words =
-            self.words().map(|(spelling, mass)| Candidate { spelling, weight: (mass * 1e9) as u64 + 1 });
+        let words = self.words().map(|(spelling, mass)| Candidate {
+            spelling,
+            weight: (mass * 1e9) as u64 + 1,
+        });
         let candidates = distinct(words);
         let mut planner = Planner::new(&candidates, &self.symbols, self.position.view.lives);
         let mut best = (likeliest, planner.greedy_chance(likeliest) + CLEAR_GAIN);
         for symbol in rivals {
             if best.1 < 1.0 {
                 let chance = planner.greedy_chance(symbol);
-                best = if chance > best.1 { (symbol, chance) } else { best };
+                best = if chance > best.1 {
+                    (symbol, chance)
+                } else {
+                    best
+                };
             }
         }
         Some(best.0)

@@ -37,7 +37,10 @@ impl Cover {
         self.weights.extend(weights);
         self.stack.clear();
         for members in sets {
-            self.stack.push(Holders { members, weight: self.weigh(members) });
+            self.stack.push(Holders {
+                members,
+                weight: self.weigh(members),
+            });
         }
         self.reaches_from(0, count, needed, budget)
     }
@@ -58,13 +61,22 @@ impl Cover {
         self.work += 4 * (end - start) as u64;
         for at in start..end {
             let taken = self.stack[at];
-            if self.stack[at..].iter().take(count).map(|set| set.weight).sum::<u64>() < needed {
+            if self.stack[at..]
+                .iter()
+                .take(count)
+                .map(|set| set.weight)
+                .sum::<u64>()
+                < needed
+            {
                 return false;
             }
             if taken.weight >= needed || self.work > budget {
                 return true;
             }
-            if self.stack[start..at].iter().any(|passed| taken.members & !passed.members == 0) {
+            if self.stack[start..at]
+                .iter()
+                .any(|passed| taken.members & !passed.members == 0)
+            {
                 continue;
             }
             let mut overlap = 0;
@@ -73,8 +85,10 @@ impl Cover {
                 let shared = members & taken.members;
                 if shared != members {
                     overlap |= shared;
-                    self.stack
-                        .push(Holders { members: members ^ shared, weight: weight - self.weigh(shared) });
+                    self.stack.push(Holders {
+                        members: members ^ shared,
+                        weight: weight - self.weigh(shared),
+                    });
                 }
             }
             if self.reaches_from(end, count - 1, needed - taken.weight, budget) {

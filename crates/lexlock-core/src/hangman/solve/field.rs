@@ -18,12 +18,15 @@ pub(crate) struct Candidate<'a> {
 
 /// Joins candidates that are spelled alike, such as `résumé` and `resume`.
 pub(crate) fn distinct<'a>(candidates: impl Iterator<Item = Candidate<'a>>) -> Vec<Candidate<'a>> {
-    let hash = |spelling: &[u16]| std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, spelling);
+    let hash =
+        |spelling: &[u16]| std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, spelling);
     let mut seen = HashTable::<u32>::with_capacity(candidates.size_hint().0);
     let mut kept: Vec<Candidate> = Vec::with_capacity(candidates.size_hint().0);
     for candidate in candidates {
         let is_same = |&at: &u32| kept[at as usize].spelling == candidate.spelling;
-        let entry = seen.entry(hash(candidate.spelling), is_same, |&at| hash(kept[at as usize].spelling));
+        let entry = seen.entry(hash(candidate.spelling), is_same, |&at| {
+            hash(kept[at as usize].spelling)
+        });
         let at = *entry.or_insert(kept.len() as u32).get();
         match kept.get_mut(at as usize) {
             Some(earlier) => earlier.weight += candidate.weight,
@@ -100,15 +103,27 @@ impl<'a, const N: usize> Field<'a, N> {
     /// `symbols` are the letters in play; those that a [`LetterSet`] has no room for are ignored.
     pub fn new(candidates: &'a [Candidate<'a>], symbols: &'a [u16]) -> Self {
         let symbols = &symbols[..symbols.len().min(LetterSet::<N>::CAPACITY)];
-        let mut letters = vec![None; symbols.iter().max().map_or(0, |&last| usize::from(last) + 1)];
+        let mut letters = vec![
+            None;
+            symbols
+                .iter()
+                .max()
+                .map_or(0, |&last| usize::from(last) + 1)
+        ];
         for (letter, &symbol) in symbols.iter().enumerate() {
             letters[usize::from(symbol)] = Some(letter);
         }
         let member = |(at, candidate): (u64, &Candidate)| {
-            let letters =
-                candidate.spelling.iter().filter_map(|&symbol| *letters.get(usize::from(symbol))?);
+            let letters = candidate
+                .spelling
+                .iter()
+                .filter_map(|&symbol| *letters.get(usize::from(symbol))?);
             let letters = letters.fold(LetterSet::EMPTY, LetterSet::with);
-            Member { letters, weight: candidate.weight, key: scramble(at) }
+            Member {
+                letters,
+                weight: candidate.weight,
+                key: scramble(at),
+            }
         };
         Self {
             candidates,
@@ -130,8 +145,16 @@ impl<'a, const N: usize> Field<'a, N> {
 
     pub fn everyone(&self) -> Family {
         let weight = self.members.iter().map(|member| member.weight).sum();
-        let key = self.members.iter().fold(0u64, |key, member| key.wrapping_add(member.key));
-        Family { start: 0, len: self.members.len() as u32, weight, key }
+        let key = self
+            .members
+            .iter()
+            .fold(0u64, |key, member| key.wrapping_add(member.key));
+        Family {
+            start: 0,
+            len: self.members.len() as u32,
+            weight,
+            key,
+        }
     }
 
     pub fn symbol(&self, letter: usize) -> u16 {
@@ -159,8 +182,11 @@ impl<'a, const N: usize> Field<'a, N> {
 
     /// The weight of the `count` heaviest members.
     pub fn heaviest(&mut self, family: Family, count: usize) -> u64 {
-        let mut weights: Vec<u64> =
-            self.members(family).iter().map(|&at| self.members[at as usize].weight).collect();
+        let mut weights: Vec<u64> = self
+            .members(family)
+            .iter()
+            .map(|&at| self.members[at as usize].weight)
+            .collect();
         self.work += weights.len() as u64;
         weights.sort_unstable();
         weights.iter().rev().take(count).sum()
@@ -170,7 +196,9 @@ impl<'a, const N: usize> Field<'a, N> {
     pub fn common(&self, family: Family) -> LetterSet<N> {
         self.members(family)
             .iter()
-            .fold(LetterSet::FULL, |all, &at| all.and(self.members[at as usize].letters))
+            .fold(LetterSet::FULL, |all, &at| {
+                all.and(self.members[at as usize].letters)
+            })
     }
 
     /// Stacks the letters that some member has, but for `tried`, with the most hits first.
@@ -189,14 +217,18 @@ impl<'a, const N: usize> Field<'a, N> {
         }
         self.ranking.clear();
         // One integer sorts by falling hits and then by letter.
-        present.for_each(|letter| self.ranking.push(!self.by_letter[letter].0 << 16 | letter as u64));
+        present.for_each(|letter| {
+            self.ranking
+                .push(!self.by_letter[letter].0 << 16 | letter as u64)
+        });
         self.ranking.sort_unstable();
         self.work += N as u64 * (steps / 2 + family.len as u64 + 4 * self.ranking.len() as u64);
 
         let start = self.choices.len();
         let mut earlier = LetterSet::EMPTY;
         for letter in self.ranking.iter().map(|&rank| (rank & 0xFFFF) as usize) {
-            let (hits, companions) = std::mem::replace(&mut self.by_letter[letter], (0, LetterSet::FULL));
+            let (hits, companions) =
+                std::mem::replace(&mut self.by_letter[letter], (0, LetterSet::FULL));
             self.choices.push(Choice {
                 letter,
                 hits,
@@ -208,20 +240,39 @@ impl<'a, const N: usize> Field<'a, N> {
     }
 
     /// False if no `count` of the `choices` are held by members of `needed` weight between them.
-    pub fn may_cover(&mut self, family: Family, choices: Range<usize>, count: usize, needed: u64) -> bool {
+    pub fn may_cover(
+        &mut self,
+        family: Family,
+        choices: Range<usize>,
+        count: usize,
+        needed: u64,
+    ) -> bool {
         const BUDGET: u64 = 200_000;
         if family.len() > Cover::MEMBERS {
             return true;
         }
         let choices = &self.choices[choices];
-        choices.iter().for_each(|choice| self.holders[choice.letter] = 0);
-        let members = self.stack[family.range()].iter().map(|&at| &self.members[at as usize]);
+        choices
+            .iter()
+            .for_each(|choice| self.holders[choice.letter] = 0);
+        let members = self.stack[family.range()]
+            .iter()
+            .map(|&at| &self.members[at as usize]);
         for (bit, member) in members.clone().enumerate() {
-            member.letters.for_each(|letter| self.holders[letter] |= 1 << bit);
+            member
+                .letters
+                .for_each(|letter| self.holders[letter] |= 1 << bit);
         }
-        let sets =
-            choices.iter().filter(|choice| !choice.is_dominated).map(|choice| self.holders[choice.letter]);
-        let may = self.cover.reaches(members.map(|member| member.weight), sets, (count, needed), BUDGET);
+        let sets = choices
+            .iter()
+            .filter(|choice| !choice.is_dominated)
+            .map(|choice| self.holders[choice.letter]);
+        let may = self.cover.reaches(
+            members.map(|member| member.weight),
+            sets,
+            (count, needed),
+            BUDGET,
+        );
         self.work += self.cover.work + 4 * family.len as u64;
         may
     }
@@ -243,7 +294,12 @@ impl<'a, const N: usize> Field<'a, N> {
         }
         self.stack.truncate(start + len);
         self.work += family.len as u64 / 2 + 4;
-        Family { start: start as u32, len: len as u32, weight, key }
+        Family {
+            start: start as u32,
+            len: len as u32,
+            weight,
+            key,
+        }
     }
 
     /// Stacks the families of more than `ignored` members that have a letter in the same places.
@@ -296,10 +352,20 @@ impl<'a, const N: usize> Field<'a, N> {
                 return 0;
             }
             let next = numbers.len() as u32 + 1;
-            *numbers.entry(places(candidate.spelling, self.symbols[letter])).or_insert(next)
+            *numbers
+                .entry(places(candidate.spelling, self.symbols[letter]))
+                .or_insert(next)
         };
-        self.answers[letter] = self.candidates.iter().zip(&self.members).map(answer).collect();
-        self.by_answer.resize(self.by_answer.len().max(numbers.len() + 1), Family::default());
+        self.answers[letter] = self
+            .candidates
+            .iter()
+            .zip(&self.members)
+            .map(answer)
+            .collect();
+        self.by_answer.resize(
+            self.by_answer.len().max(numbers.len() + 1),
+            Family::default(),
+        );
         self.work += 2 * self.members.len() as u64;
     }
 }

@@ -64,7 +64,12 @@ fn in_turn(first: &mut (dyn FnMut() + Send), second: &mut (dyn FnMut() + Send)) 
 impl Solver {
     /// A solver that takes the word to be in the list for as long as some word fits.
     pub fn new(lexicon: Arc<Lexicon>) -> Self {
-        Self { lexicon, unknown: 0.0, join: in_turn, spelling: OnceLock::new() }
+        Self {
+            lexicon,
+            unknown: 0.0,
+            join: in_turn,
+            spelling: OnceLock::new(),
+        }
     }
 
     /// Sets the prior chance, from 0 to 1, that the word is outside the list.
@@ -118,9 +123,13 @@ impl Solver {
         let planned = belief.is_mostly_listed().then(|| {
             let candidates = position.candidates();
             let symbol = position.number(letter).unwrap_or(Slot::FOREIGN);
-            let symbols = [symbol].into_iter().chain(belief.symbols.iter().copied().filter(|&s| s != symbol));
+            let symbols = [symbol]
+                .into_iter()
+                .chain(belief.symbols.iter().copied().filter(|&s| s != symbol));
             let symbols: Vec<u16> = symbols.filter(|&s| s != Slot::FOREIGN).collect();
-            Planner::new(&candidates, &symbols, view.lives).starting_with(symbol, BUDGET).chance
+            Planner::new(&candidates, &symbols, view.lives)
+                .starting_with(symbol, BUDGET)
+                .chance
         });
         self.chance(&belief, letter, planned)
     }
@@ -130,14 +139,21 @@ impl Solver {
             return None;
         }
         let belief = self.belief(position, Effort::Full);
-        let Some(likeliest) = belief.likely_letter() else { return position.spare_letter() };
+        let Some(likeliest) = belief.likely_letter() else {
+            return position.spare_letter();
+        };
         // A search cannot better a sure win or a free letter.
         let is_plain = position.rows.len() <= position.view.lives
-            || position.rows.iter().all(|&row| position.spelling(row).contains(&likeliest));
+            || position
+                .rows
+                .iter()
+                .all(|&row| position.spelling(row).contains(&likeliest));
         let symbol = if is_plain || !belief.is_mostly_listed() {
             likeliest
         } else {
-            Planner::new(&position.candidates(), &belief.symbols, position.view.lives).best(likeliest).symbol
+            Planner::new(&position.candidates(), &belief.symbols, position.view.lives)
+                .best(likeliest)
+                .symbol
         };
         Some(position.letter(symbol).clone())
     }
@@ -146,10 +162,19 @@ impl Solver {
         if self.unknown == 0.0 && !position.rows.is_empty() {
             return Belief::new(position, 1.0, Vec::new());
         }
-        let spelling = self.spelling.get_or_init(|| Spelling::new(&self.lexicon, self.join));
-        let odds_of_listed =
-            if self.unknown == 0.0 { 0.0 } else { (1.0 - self.unknown) / self.unknown.max(1e-99) };
-        Belief::new(position, odds_of_listed * spelling.per_weight(), spelling.imagine(position, effort))
+        let spelling = self
+            .spelling
+            .get_or_init(|| Spelling::new(&self.lexicon, self.join));
+        let odds_of_listed = if self.unknown == 0.0 {
+            0.0
+        } else {
+            (1.0 - self.unknown) / self.unknown.max(1e-99)
+        };
+        Belief::new(
+            position,
+            odds_of_listed * spelling.per_weight(),
+            spelling.imagine(position, effort),
+        )
     }
 
     /// The chance to win after `first`, given what a search of the list's candidates found.
@@ -167,6 +192,9 @@ impl Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("words", &self.lexicon.len()).field("unknown", &self.unknown).finish()
+        f.debug_struct("Solver")
+            .field("words", &self.lexicon.len())
+            .field("unknown", &self.unknown)
+            .finish()
     }
 }

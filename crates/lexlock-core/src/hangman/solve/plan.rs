@@ -32,7 +32,12 @@ impl<'a> Planner<'a> {
     /// See [`search`]. There must be a candidate.
     pub fn new(candidates: &'a [Candidate<'a>], symbols: &'a [u16], lives: usize) -> Self {
         let total = candidates.iter().map(|candidate| candidate.weight).sum();
-        Self { search: search(candidates, symbols), total, lives, is_few: candidates.len() <= FEW }
+        Self {
+            search: search(candidates, symbols),
+            total,
+            lives,
+            is_few: candidates.len() <= FEW,
+        }
     }
 
     /// The best plan within [`BUDGET`]. It starts with `favourite` unless another wins more.
@@ -69,7 +74,11 @@ impl<'a> Planner<'a> {
     }
 
     fn deadline(&self, budget: u64) -> u64 {
-        if self.is_few { FEW_BUDGET } else { self.work() + budget }
+        if self.is_few {
+            FEW_BUDGET
+        } else {
+            self.work() + budget
+        }
     }
 
     fn chance(&self, loss: u64) -> f64 {
@@ -77,9 +86,16 @@ impl<'a> Planner<'a> {
     }
 
     fn greedy_loss(&mut self, symbol: u16) -> u64 {
-        let query =
-            Query { first: Some(symbol), lives: self.lives, limit: u64::MAX, width: 0, deadline: u64::MAX };
-        self.search.ask(query).map_or(self.total, |bound| bound.loss)
+        let query = Query {
+            first: Some(symbol),
+            lives: self.lives,
+            limit: u64::MAX,
+            width: 0,
+            deadline: u64::MAX,
+        };
+        self.search
+            .ask(query)
+            .map_or(self.total, |bound| bound.loss)
     }
 
     fn widen(&mut self, mut symbol: u16, mut limit: u64, rivals: &[u16], deadline: u64) -> Plan {
@@ -89,14 +105,23 @@ impl<'a> Planner<'a> {
             let mut is_proved = tried >= rivals.len();
             // The holder goes first, so that it is never compared with a wider search of a rival.
             let holder = symbol;
-            for first in
-                [holder].into_iter().chain(rivals.iter().copied().take(tried).filter(|&s| s != holder))
+            for first in [holder]
+                .into_iter()
+                .chain(rivals.iter().copied().take(tried).filter(|&s| s != holder))
             {
                 if limit == 0 {
                     break 'widths;
                 }
-                let query = Query { first: Some(first), lives: self.lives, limit, width, deadline };
-                let Some(bound) = self.search.ask(query) else { break 'widths };
+                let query = Query {
+                    first: Some(first),
+                    lives: self.lives,
+                    limit,
+                    width,
+                    deadline,
+                };
+                let Some(bound) = self.search.ask(query) else {
+                    break 'widths;
+                };
                 is_proved &= bound.is_proved;
                 if bound.loss < limit {
                     (symbol, limit) = (first, bound.loss);
@@ -107,6 +132,10 @@ impl<'a> Planner<'a> {
                 break;
             }
         }
-        Plan { symbol, chance: self.chance(limit), is_exact: is_exact || limit == 0 }
+        Plan {
+            symbol,
+            chance: self.chance(limit),
+            is_exact: is_exact || limit == 0,
+        }
     }
 }

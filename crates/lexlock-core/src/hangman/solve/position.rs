@@ -36,18 +36,31 @@ pub(crate) struct Position<'a> {
 
 impl<'a> Position<'a> {
     pub fn new(lexicon: &'a Lexicon, view: &'a View) -> Self {
-        Self::among(lexicon, view, 0..lexicon.shelves().shelf(view.slots.len()).len() as u32)
+        Self::among(
+            lexicon,
+            view,
+            0..lexicon.shelves().shelf(view.slots.len()).len() as u32,
+        )
     }
 
     /// The same as [`Self::new`], for a caller who knows that no other row can fit.
     pub fn among(lexicon: &'a Lexicon, view: &'a View, rows: impl Iterator<Item = u32>) -> Self {
         let shelves = lexicon.shelves();
         let number = |symbol| shelves.number(symbol).map_or(Slot::Foreign, Slot::Shown);
-        let slots: Vec<Slot> =
-            view.slots.iter().map(|slot| slot.as_ref().map_or(Slot::Blank, number)).collect();
-        let mut is_open: Vec<bool> =
-            shelves.symbols().iter().map(|s| matches!(s, Symbol::Letter(_))).collect();
-        let wrong = view.wrong.iter().map(|letter| Symbol::Letter(letter.clone()));
+        let slots: Vec<Slot> = view
+            .slots
+            .iter()
+            .map(|slot| slot.as_ref().map_or(Slot::Blank, number))
+            .collect();
+        let mut is_open: Vec<bool> = shelves
+            .symbols()
+            .iter()
+            .map(|s| matches!(s, Symbol::Letter(_)))
+            .collect();
+        let wrong = view
+            .wrong
+            .iter()
+            .map(|letter| Symbol::Letter(letter.clone()));
         for symbol in wrong.filter_map(|symbol| shelves.number(&symbol)) {
             is_open[usize::from(symbol)] = false;
         }
@@ -57,44 +70,70 @@ impl<'a> Position<'a> {
             }
         }
         let shelf = shelves.shelf(slots.len());
-        let mut position =
-            Self { lexicon, view, shelf, slots, is_open, rows: Vec::new(), refused: Vec::new() };
-        position.refused = view.wrong_words.iter().map(|word| position.letters_of(word)).collect();
+        let mut position = Self {
+            lexicon,
+            view,
+            shelf,
+            slots,
+            is_open,
+            rows: Vec::new(),
+            refused: Vec::new(),
+        };
+        position.refused = view
+            .wrong_words
+            .iter()
+            .map(|word| position.letters_of(word))
+            .collect();
         let fits = |spelling| position.fits(spelling) && !position.is_refused(spelling);
         position.rows = rows.filter(|&row| fits(position.spelling(row))).collect();
         position
     }
 
     fn fits(&self, spelling: &[u16]) -> bool {
-        self.slots.iter().zip(spelling).all(|(&slot, &symbol)| match slot {
-            Slot::Blank => self.is_open[usize::from(symbol)],
-            _ => slot == Slot::Shown(symbol),
-        })
+        self.slots
+            .iter()
+            .zip(spelling)
+            .all(|(&slot, &symbol)| match slot {
+                Slot::Blank => self.is_open[usize::from(symbol)],
+                _ => slot == Slot::Shown(symbol),
+            })
     }
 
     pub fn is_refused(&self, spelling: &[u16]) -> bool {
-        self.refused.iter().any(|letters| self.has_letters(spelling, letters))
+        self.refused
+            .iter()
+            .any(|letters| self.has_letters(spelling, letters))
     }
 
     /// A word's letters as numbers.
     pub fn letters_of(&self, word: &Word) -> Vec<u16> {
-        word.letters().map(|letter| self.number(letter).unwrap_or(Slot::FOREIGN)).collect()
+        word.letters()
+            .map(|letter| self.number(letter).unwrap_or(Slot::FOREIGN))
+            .collect()
     }
 
     /// Whether a spelling that fits has just these letters, whatever its signs.
     pub fn has_letters(&self, spelling: &[u16], letters: &[u16]) -> bool {
         let cells = spelling.iter().zip(&self.view.slots);
-        cells.filter(|(_, slot)| !matches!(slot, Some(Symbol::Sign(_)))).map(|(symbol, _)| symbol).eq(letters)
+        cells
+            .filter(|(_, slot)| !matches!(slot, Some(Symbol::Sign(_))))
+            .map(|(symbol, _)| symbol)
+            .eq(letters)
     }
 
     pub fn blanks(&self) -> usize {
-        self.slots.iter().filter(|slot| **slot == Slot::Blank).count()
+        self.slots
+            .iter()
+            .filter(|slot| **slot == Slot::Blank)
+            .count()
     }
 
     /// The candidates' different spellings, with their weights.
     pub fn candidates(&self) -> Vec<Candidate<'a>> {
-        let candidate =
-            |&row: &u32| Candidate { spelling: self.spelling(row), weight: self.weight(row).into() };
+        let candidate = |&row: &u32| Candidate {
+            spelling: self.spelling(row),
+            weight: self.weight(row).into(),
+        };
         distinct(self.rows.iter().map(candidate))
     }
 
@@ -111,11 +150,16 @@ impl<'a> Position<'a> {
     }
 
     pub fn total_weight(&self) -> u64 {
-        self.rows.iter().map(|&row| u64::from(self.weight(row))).sum()
+        self.rows
+            .iter()
+            .map(|&row| u64::from(self.weight(row)))
+            .sum()
     }
 
     pub fn number(&self, letter: &Letter) -> Option<u16> {
-        self.lexicon.shelves().number(&Symbol::Letter(letter.clone()))
+        self.lexicon
+            .shelves()
+            .number(&Symbol::Letter(letter.clone()))
     }
 
     /// The letter that an open symbol stands for.
@@ -128,7 +172,10 @@ impl<'a> Position<'a> {
 
     /// The list's letters that have not been tried.
     pub fn open_symbols(&self) -> impl Iterator<Item = u16> {
-        (0..=u16::MAX).zip(&self.is_open).filter(|&(_, &is_open)| is_open).map(|(symbol, _)| symbol)
+        (0..=u16::MAX)
+            .zip(&self.is_open)
+            .filter(|&(_, &is_open)| is_open)
+            .map(|(symbol, _)| symbol)
     }
 
     /// An untried letter for when nothing speaks for any: the list's, then the alphabet's.
@@ -137,10 +184,28 @@ impl<'a> Position<'a> {
             Symbol::Letter(letter) => Some(letter.clone()),
             Symbol::Sign(_) => None,
         };
-        let listed: Vec<Letter> = self.lexicon.shelves().symbols().iter().filter_map(letter).collect();
-        let shown: Vec<Letter> = self.view.slots.iter().flatten().filter_map(letter).collect();
-        let alphabet = self.lexicon.rules().alphabet(if shown.is_empty() { &listed } else { &shown });
-        listed.into_iter().chain(alphabet).find(|letter| !self.view.was_tried(letter))
+        let listed: Vec<Letter> = self
+            .lexicon
+            .shelves()
+            .symbols()
+            .iter()
+            .filter_map(letter)
+            .collect();
+        let shown: Vec<Letter> = self
+            .view
+            .slots
+            .iter()
+            .flatten()
+            .filter_map(letter)
+            .collect();
+        let alphabet =
+            self.lexicon
+                .rules()
+                .alphabet(if shown.is_empty() { &listed } else { &shown });
+        listed
+            .into_iter()
+            .chain(alphabet)
+            .find(|letter| !self.view.was_tried(letter))
     }
 
     /// For each symbol, the summed `weight` of the candidates that hide it.
@@ -150,7 +215,8 @@ impl<'a> Position<'a> {
         for &row in &self.rows {
             let weight = u64::from(weight(row));
             for symbol in self.spelling(row).iter().map(|&symbol| usize::from(symbol)) {
-                sums[symbol] += weight * u64::from(self.is_open[symbol] & (last_row[symbol] != row));
+                sums[symbol] +=
+                    weight * u64::from(self.is_open[symbol] & (last_row[symbol] != row));
                 last_row[symbol] = row;
             }
         }
@@ -167,12 +233,20 @@ impl<'a> Position<'a> {
 
 /// The positions at which a spelling has a symbol, as bits.
 pub(crate) fn places(spelling: &[u16], symbol: u16) -> u128 {
-    spelling.iter().rev().fold(0, |places, &held| places << 1 | u128::from(held == symbol))
+    spelling
+        .iter()
+        .rev()
+        .fold(0, |places, &held| places << 1 | u128::from(held == symbol))
 }
 
 /// Shows a letter at some [`places`], or takes a life if there are none.
 pub(super) fn answer(view: &mut View, letter: &Letter, places: u128) {
-    for (_, slot) in view.slots.iter_mut().enumerate().filter(|(at, _)| places >> at & 1 == 1) {
+    for (_, slot) in view
+        .slots
+        .iter_mut()
+        .enumerate()
+        .filter(|(at, _)| places >> at & 1 == 1)
+    {
         *slot = Some(Symbol::Letter(letter.clone()));
     }
     if places == 0 {

@@ -27,10 +27,17 @@ pub(super) fn chance<'a>(
     let share: f64 = secrets.clone().map(|(_, mass)| mass).sum();
     let budget = (BUDGET as f64 * share.min(1.0)) as u64;
     let secrets = draw(secrets, share);
-    let mut player = Player { solver, start: belief.position, first, moves: FxHashMap::default(), work: 0 };
+    let mut player = Player {
+        solver,
+        start: belief.position,
+        first,
+        moves: FxHashMap::default(),
+        work: 0,
+    };
     let (mut games, mut wins) = (0, 0);
     // Reversing the bits spreads the games evenly over the draw, wherever they stop.
-    let order = (0..GAMES as u32).map(|game| (game.reverse_bits() >> (u32::BITS - GAMES.ilog2())) as usize);
+    let order =
+        (0..GAMES as u32).map(|game| (game.reverse_bits() >> (u32::BITS - GAMES.ilog2())) as usize);
     for secret in order.filter_map(|at| secrets.get(at)) {
         games += 1;
         wins += u32::from(player.finds(secret));
@@ -47,7 +54,10 @@ fn draw<'a>(secrets: impl Iterator<Item = (&'a [u16], f64)>, total: f64) -> Vec<
     let (mut drawn, mut passed) = (Vec::new(), 0.0);
     for (spelling, mass) in secrets {
         passed += mass / total;
-        drawn.resize(((passed * GAMES as f64 + 0.5) as usize).clamp(drawn.len(), GAMES), spelling);
+        drawn.resize(
+            ((passed * GAMES as f64 + 0.5) as usize).clamp(drawn.len(), GAMES),
+            spelling,
+        );
     }
     drawn
 }
@@ -72,7 +82,8 @@ impl Player<'_> {
             if view.is_complete() || view.lives == 0 {
                 break;
             }
-            let next = scramble(scramble(answers.unwrap_or(1) ^ (places >> 64) as u64) ^ places as u64);
+            let next =
+                scramble(scramble(answers.unwrap_or(1) ^ (places >> 64) as u64) ^ places as u64);
             if !self.moves.contains_key(&next) {
                 let rows = answers.map_or(&self.start.rows, |answers| &self.moves[&answers].1);
                 let position = Position::among(self.start.lexicon, &view, rows.iter().copied());
@@ -92,6 +103,7 @@ impl Player<'_> {
     /// Whether the lives will last if blanks go on being filled at the same cost.
     fn is_on_course(&self, view: &View) -> bool {
         let blanks = view.slots.iter().filter(|slot| slot.is_none()).count();
-        (self.start.view.lives - view.lives + 1) * blanks < view.lives * (self.start.blanks() - blanks)
+        (self.start.view.lives - view.lives + 1) * blanks
+            < view.lives * (self.start.blanks() - blanks)
     }
 }

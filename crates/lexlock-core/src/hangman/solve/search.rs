@@ -10,7 +10,15 @@ use super::letter_set::LetterSet;
 
 /// For each width: how many letters a family is tried with, and the share of the best letter's
 /// hits, in hundredths, that they must have.
-const WIDTHS: [(usize, u64); 7] = [(1, 0), (2, 72), (3, 61), (4, 52), (6, 38), (9, 23), (usize::MAX, 0)];
+const WIDTHS: [(usize, u64); 7] = [
+    (1, 0),
+    (2, 72),
+    (3, 61),
+    (4, 52),
+    (6, 38),
+    (9, 23),
+    (usize::MAX, 0),
+];
 /// The width at which no letter is left out.
 pub(crate) const FULL_WIDTH: usize = WIDTHS.len() - 1;
 /// Marks a bound that holds at any width.
@@ -59,7 +67,10 @@ pub(crate) trait Search {
 
 /// A search of candidates that are spelled differently. `symbols` are the untried letters that
 /// they have, the most useful first.
-pub(crate) fn search<'a>(candidates: &'a [Candidate<'a>], symbols: &'a [u16]) -> Box<dyn Search + 'a> {
+pub(crate) fn search<'a>(
+    candidates: &'a [Candidate<'a>],
+    symbols: &'a [u16],
+) -> Box<dyn Search + 'a> {
     /// Room for every letter of 32 words of the greatest length.
     const WIDEST: usize = 64;
     match symbols.len() {
@@ -91,23 +102,44 @@ struct Tree<'a, const N: usize> {
 }
 
 impl<const N: usize> Search for Tree<'_, N> {
-    fn ask(&mut self, Query { first, lives, limit, width, deadline }: Query) -> Option<Bound> {
+    fn ask(
+        &mut self,
+        Query {
+            first,
+            lives,
+            limit,
+            width,
+            deadline,
+        }: Query,
+    ) -> Option<Bound> {
         (self.width, self.deadline, self.was_narrowed) = (width, deadline, false);
         let mark = self.field.mark();
-        let loss = match first.filter(|_| lives > 0).map(|symbol| self.field.letter(symbol)) {
+        let loss = match first
+            .filter(|_| lives > 0)
+            .map(|symbol| self.field.letter(symbol))
+        {
             None => self.loss(self.everyone, lives, limit, LetterSet::EMPTY),
-            Some(Some(letter)) => self.loss_after(self.everyone, letter, lives, limit, LetterSet::EMPTY),
+            Some(Some(letter)) => {
+                self.loss_after(self.everyone, letter, lives, limit, LetterSet::EMPTY)
+            }
             Some(None) => self.loss(self.everyone, lives - 1, limit, LetterSet::EMPTY),
         };
         self.field.rewind(mark);
-        loss.map(|loss| Bound { loss, is_proved: loss == 0 || !(self.was_narrowed || self.lacks_letters) })
+        loss.map(|loss| Bound {
+            loss,
+            is_proved: loss == 0 || !(self.was_narrowed || self.lacks_letters),
+        })
     }
 
     fn contenders(&mut self) -> (Vec<u16>, bool) {
         let mark = self.field.mark();
         let choices = self.field.rank(self.everyone, LetterSet::EMPTY);
-        let choices = self.field.choices[choices].iter().filter(|choice| !choice.is_dominated);
-        let symbols = choices.map(|choice| self.field.symbol(choice.letter)).collect();
+        let choices = self.field.choices[choices]
+            .iter()
+            .filter(|choice| !choice.is_dominated);
+        let symbols = choices
+            .map(|choice| self.field.symbol(choice.letter))
+            .collect();
         self.field.rewind(mark);
         (symbols, !self.lacks_letters)
     }
@@ -134,7 +166,13 @@ impl<'a, const N: usize> Tree<'a, N> {
     }
 
     /// The weight that the best plan loses.
-    fn loss(&mut self, family: Family, lives: usize, limit: u64, settled: LetterSet<N>) -> Option<u64> {
+    fn loss(
+        &mut self,
+        family: Family,
+        lives: usize,
+        limit: u64,
+        settled: LetterSet<N>,
+    ) -> Option<u64> {
         // Each miss rules out a word.
         if family.len() <= lives {
             return Some(0);
@@ -144,8 +182,11 @@ impl<'a, const N: usize> Tree<'a, N> {
         }
         self.field.work += 8;
         let key = family.key.wrapping_add(scramble(!(lives as u64)));
-        let known =
-            self.known.get(&key).copied().unwrap_or(Known { at_most: u64::MAX, at_least: 0, width: 0 });
+        let known = self.known.get(&key).copied().unwrap_or(Known {
+            at_most: u64::MAX,
+            at_least: 0,
+            width: 0,
+        });
         let limit = limit.min(known.at_most);
         if known.width >= self.width && known.at_least >= limit {
             self.was_narrowed |= known.width != PROVED;
@@ -157,12 +198,25 @@ impl<'a, const N: usize> Tree<'a, N> {
 
         let was_narrowed = std::mem::replace(&mut self.was_narrowed, self.lacks_letters);
         let mark = self.field.mark();
-        let loss = self.least_loss(family, lives, limit, settled)?.min(known.at_most);
+        let loss = self
+            .least_loss(family, lives, limit, settled)?
+            .min(known.at_most);
         self.field.rewind(mark);
         self.was_narrowed &= loss > 0;
-        let width = if self.was_narrowed { self.width } else { PROVED };
+        let width = if self.was_narrowed {
+            self.width
+        } else {
+            PROVED
+        };
         let at_most = if loss < limit { loss } else { known.at_most };
-        self.known.insert(key, Known { at_most, at_least: loss, width });
+        self.known.insert(
+            key,
+            Known {
+                at_most,
+                at_least: loss,
+                width,
+            },
+        );
         self.field.work += 16;
         self.was_narrowed |= was_narrowed;
         Some(loss)
@@ -192,7 +246,11 @@ impl<'a, const N: usize> Tree<'a, N> {
         }
         // A word is lost unless it has one of the `lives` letters that are tried while all miss.
         let ranked = &self.field.choices[choices.clone()];
-        let but_one: u64 = ranked.iter().take(lives - 1).map(|choice| choice.hits).sum();
+        let but_one: u64 = ranked
+            .iter()
+            .take(lives - 1)
+            .map(|choice| choice.hits)
+            .sum();
         let last = ranked.get(lives - 1).map_or(0, |choice| choice.hits);
         let (mut letters, share) = WIDTHS[self.width];
         let fewest_hits = ranked[0].hits * share / 100;
@@ -203,14 +261,19 @@ impl<'a, const N: usize> Tree<'a, N> {
             if choice.is_dominated {
                 continue;
             }
-            let floor = family.weight.saturating_sub(but_one + choice.hits.min(last));
+            let floor = family
+                .weight
+                .saturating_sub(but_one + choice.hits.min(last));
             let cutoff = limit.min(least);
             if floor >= cutoff {
                 return Some(least.min(floor));
             }
             // The finer bound pays only where many orders of letters lie below.
             if self.width > 1 && lives >= 4 && cutoff < covered && cutoff <= family.weight {
-                if !self.field.may_cover(family, choices.clone(), lives, family.weight - cutoff + 1) {
+                if !self
+                    .field
+                    .may_cover(family, choices.clone(), lives, family.weight - cutoff + 1)
+                {
                     return Some(cutoff);
                 }
                 covered = cutoff;

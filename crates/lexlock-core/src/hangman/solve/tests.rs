@@ -26,8 +26,13 @@ fn solver(words: &str) -> Solver {
 }
 
 fn weighted(words: &[(String, u32)]) -> Solver {
-    let table: String = words.iter().map(|(word, weight)| format!("@{weight} base\n{word}\n")).collect();
-    Solver::new(Arc::new(Lexicon::from_tables(&[&table], LetterRules::default()).unwrap()))
+    let table: String = words
+        .iter()
+        .map(|(word, weight)| format!("@{weight} base\n{word}\n"))
+        .collect();
+    Solver::new(Arc::new(
+        Lexicon::from_tables(&[&table], LetterRules::default()).unwrap(),
+    ))
 }
 
 fn view(solver: &Solver, pattern: &str, wrong: &str, lives: usize) -> View {
@@ -38,7 +43,9 @@ fn view(solver: &Solver, pattern: &str, wrong: &str, lives: usize) -> View {
 fn random_words(count: usize, length: usize, first: char, alphabet: u64, seed: u64) -> Vec<String> {
     let mut rng = Rng::new(seed);
     let mut letter = || char::from_u32(first as u32 + rng.below(alphabet) as u32).unwrap();
-    (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
+    (0..count)
+        .map(|_| (0..length).map(|_| letter()).collect())
+        .collect()
 }
 
 /// The weight that the best plan finds, by trying every order of `untried`.
@@ -46,19 +53,29 @@ fn brute_force(words: &[&(String, u32)], untried: &str, lives: usize) -> u32 {
     if lives == 0 || words.len() == 1 {
         return if lives == 0 { 0 } else { words[0].1 };
     }
-    let useful = untried.chars().filter(|&c| words.iter().any(|(word, _)| word.contains(c)));
-    let best = useful.map(|c| brute_force_with(words, untried, lives, c)).max();
+    let useful = untried
+        .chars()
+        .filter(|&c| words.iter().any(|(word, _)| word.contains(c)));
+    let best = useful
+        .map(|c| brute_force_with(words, untried, lives, c))
+        .max();
     best.unwrap_or_else(|| words.iter().map(|(_, weight)| weight).sum())
 }
 
 fn brute_force_with(words: &[&(String, u32)], untried: &str, lives: usize, first: char) -> u32 {
     let mut families = BTreeMap::<Vec<bool>, Vec<_>>::new();
     for &word in words {
-        families.entry(word.0.chars().map(|c| c == first).collect()).or_default().push(word);
+        families
+            .entry(word.0.chars().map(|c| c == first).collect())
+            .or_default()
+            .push(word);
     }
     let untried = untried.replace(first, "");
     let left = |places: &[bool]| lives - usize::from(!places.contains(&true));
-    families.iter().map(|(places, family)| brute_force(family, &untried, left(places))).sum()
+    families
+        .iter()
+        .map(|(places, family)| brute_force(family, &untried, left(places)))
+        .sum()
 }
 
 /// The misses in a game that `best` wins.
@@ -77,13 +94,22 @@ fn play(solver: &Solver, secret: &Word, lives: usize) -> Option<usize> {
 }
 
 fn wins(solver: &Solver, policy: Policy, secrets: &Lexicon, lives: usize) -> usize {
-    let results = Trial::start(solver, policy, secrets, lives).into_iter().flat_map(Trial::finish);
-    results.filter(|result| result.won()).map(|result| result.count()).sum()
+    let results = Trial::start(solver, policy, secrets, lives)
+        .into_iter()
+        .flat_map(Trial::finish);
+    results
+        .filter(|result| result.won())
+        .map(|result| result.count())
+        .sum()
 }
 
-fn weighted_words(spelling: &'static str, most: usize) -> impl Strategy<Value = Vec<(String, u32)>> {
+fn weighted_words(
+    spelling: &'static str,
+    most: usize,
+) -> impl Strategy<Value = Vec<(String, u32)>> {
     let weight = prop_oneof![Just(1u32), 1..=1000u32];
-    prop::collection::btree_map(spelling, weight, 1..=most).prop_map(|words| words.into_iter().collect())
+    prop::collection::btree_map(spelling, weight, 1..=most)
+        .prop_map(|words| words.into_iter().collect())
 }
 
 proptest! {
@@ -199,7 +225,10 @@ fn a_blank_holds_no_shown_letter_sign_or_refused_word() {
 fn words_that_are_spelled_alike_are_found_together() {
     let solver = solver("pâte,pâté,pate,date");
     let advice = solver.advise(&view(&solver, "_ate", "", 1)).unwrap();
-    assert_eq!((advice.best().as_str(), advice.chance(), advice.is_exact()), ("p", 0.75, true));
+    assert_eq!(
+        (advice.best().as_str(), advice.chance(), advice.is_exact()),
+        ("p", 0.75, true)
+    );
 }
 
 #[test]
@@ -208,7 +237,10 @@ fn withheld_words_count_but_are_not_shown() {
     lexicon.withhold(|word| word == "cat");
     let solver = Solver::new(Arc::new(lexicon));
     let advice = solver.advise(&view(&solver, "_at", "", 1)).unwrap();
-    assert_eq!((advice.candidates(), advice.words()), (2, &[("hat".into(), 0.5)][..]));
+    assert_eq!(
+        (advice.candidates(), advice.words()),
+        (2, &[("hat".into(), 0.5)][..])
+    );
 }
 
 #[test]
@@ -220,12 +252,24 @@ fn a_search_that_was_cut_short_says_so() {
 
 #[test]
 fn thirty_candidates_are_exact_in_any_alphabet() {
-    for (length, alphabet) in [(1, 30), (2, 26), (2, 50), (3, 200), (12, 3000), (128, 20_000)] {
+    for (length, alphabet) in [
+        (1, 30),
+        (2, 26),
+        (2, 50),
+        (3, 200),
+        (12, 3000),
+        (128, 20_000),
+    ] {
         let solver = Solver::new(Arc::new(list(random_words(30, length, '一', alphabet, 2))));
         for lives in [1, 3, 7, 12, 99] {
-            let advice = solver.advise(&view(&solver, &"_".repeat(length), "", lives)).unwrap();
+            let advice = solver
+                .advise(&view(&solver, &"_".repeat(length), "", lives))
+                .unwrap();
             let won = wins(&solver, Policy::Best, solver.lexicon(), lives);
-            assert!(advice.is_exact(), "{length} of {alphabet} letters, {lives} lives");
+            assert!(
+                advice.is_exact(),
+                "{length} of {alphabet} letters, {lives} lives"
+            );
             assert_eq!(advice.chance(), won as f64 / solver.lexicon().len() as f64);
         }
     }
@@ -236,13 +280,19 @@ fn more_letters_than_the_search_has_room_for_give_a_lower_bound() {
     let solver = Solver::new(Arc::new(list(random_words(400, 2, '一', 900, 3))));
     let advice = solver.advise(&view(&solver, "__", "", 2)).unwrap();
     assert!(!advice.is_exact());
-    assert!(advice.chance() * 400.0 < wins(&solver, Policy::Best, solver.lexicon(), 2) as f64 + 0.5);
+    assert!(
+        advice.chance() * 400.0 < wins(&solver, Policy::Best, solver.lexicon(), 2) as f64 + 0.5
+    );
 }
 
 /// Every stem with every ending, but for `missing`.
 fn inflections(missing: &str) -> Solver {
-    let stems = ["walk", "talk", "jump", "climb", "paint", "print", "mark", "park", "hunt", "lift"];
-    let words = stems.iter().flat_map(|stem| ["", "s", "ed", "er", "ing"].map(|end| format!("{stem}{end}")));
+    let stems = [
+        "walk", "talk", "jump", "climb", "paint", "print", "mark", "park", "hunt", "lift",
+    ];
+    let words = stems
+        .iter()
+        .flat_map(|stem| ["", "s", "ed", "er", "ing"].map(|end| format!("{stem}{end}")));
     Solver::new(Arc::new(list(words.filter(|word| word != missing))))
 }
 
@@ -251,7 +301,14 @@ fn the_spelling_model_takes_over_when_no_word_fits() {
     let solver = inflections("jumping");
     for (pattern, best) in [("jumpin_", "g"), ("_umping", "j"), ("ju_ping", "m")] {
         let advice = solver.advise(&view(&solver, pattern, "", 1)).unwrap();
-        assert_eq!((advice.best().as_str(), advice.candidates(), advice.is_exact()), (best, 0, false));
+        assert_eq!(
+            (
+                advice.best().as_str(),
+                advice.candidates(),
+                advice.is_exact()
+            ),
+            (best, 0, false)
+        );
         // With one blank and one life, to win is to hit.
         assert!((advice.chance() - advice.letters()[0].in_word()).abs() < 0.02);
     }
@@ -262,20 +319,29 @@ fn the_prior_moves_belief_from_listed_words_to_others() {
     let listed = |unknown| {
         let solver = inflections("talked").with_unknown(unknown);
         let advice = solver.advise(&view(&solver, "_alked", "", 1)).unwrap();
-        (advice.best().to_string(), advice.words().first().map_or(0.0, |word| word.1), advice.is_exact())
+        (
+            advice.best().to_string(),
+            advice.words().first().map_or(0.0, |word| word.1),
+            advice.is_exact(),
+        )
     };
     assert_eq!(listed(0.0), ("w".into(), 1.0, true));
     assert_eq!(listed(f64::NAN), listed(0.0));
     assert_eq!(listed(1.0), ("t".into(), 0.0, false));
     let (slight, strong) = (listed(0.05), listed(0.9));
-    assert!(slight.0 == "w" && !slight.2 && slight.1 < 1.0 && strong.1 < slight.1 && strong.1 > 0.0);
+    assert!(
+        slight.0 == "w" && !slight.2 && slight.1 < 1.0 && strong.1 < slight.1 && strong.1 > 0.0
+    );
 }
 
 #[test]
 fn it_goes_on_to_letters_that_the_list_lacks_and_then_stops() {
     let solver = solver("cat,dog");
     assert!(play(&solver, &word("quiz"), 26).is_some());
-    assert_eq!(solver.best(&view(&solver, "_", "abcdefghijklmnopqrstuvwxyz", 1)), None);
+    assert_eq!(
+        solver.best(&view(&solver, "_", "abcdefghijklmnopqrstuvwxyz", 1)),
+        None
+    );
 }
 
 #[test]
@@ -294,5 +360,8 @@ fn the_baseline_wins_what_it_is_known_to_on_enable() {
     };
     let text = std::fs::read_to_string(std::path::Path::new(&folder).join("enable1.txt")).unwrap();
     let solver = Solver::new(Arc::new(list(text.lines())));
-    assert_eq!(wins(&solver, Policy::MostFrequent, solver.lexicon(), 6), 162_185);
+    assert_eq!(
+        wins(&solver, Policy::MostFrequent, solver.lexicon(), 6),
+        162_185
+    );
 }

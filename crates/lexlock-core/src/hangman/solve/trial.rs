@@ -82,18 +82,39 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     /// One game for each word of `secrets`, which may be the solver's own list or another.
-    pub fn start(solver: &'a Solver, policy: Policy, secrets: &'a Lexicon, lives: usize) -> Vec<Self> {
+    pub fn start(
+        solver: &'a Solver,
+        policy: Policy,
+        secrets: &'a Lexicon,
+        lives: usize,
+    ) -> Vec<Self> {
         let symbols = secrets.shelves().symbols();
-        let sign = |&symbol: &u16| matches!(symbols[usize::from(symbol)], Symbol::Sign(_)).then_some(symbol);
+        let sign = |&symbol: &u16| {
+            matches!(symbols[usize::from(symbol)], Symbol::Sign(_)).then_some(symbol)
+        };
         let mut trials = Vec::new();
         for shelf in secrets.shelves().all() {
             let signs = |row: u32| shelf.row(row as usize).iter().map(sign);
             let mut rows: Vec<u32> = (0..shelf.len() as u32).collect();
             rows.sort_by(|&a, &b| signs(a).cmp(signs(b)));
             for rows in rows.chunk_by(|&a, &b| signs(a).eq(signs(b))) {
-                let slots = signs(rows[0]).map(|sign| Some(symbols[usize::from(sign?)].clone())).collect();
-                let view = View { slots, wrong: Vec::new(), wrong_words: Vec::new(), lives };
-                trials.push(Self { solver, policy, secrets, view, rows: rows.to_vec(), earlier: None });
+                let slots = signs(rows[0])
+                    .map(|sign| Some(symbols[usize::from(sign?)].clone()))
+                    .collect();
+                let view = View {
+                    slots,
+                    wrong: Vec::new(),
+                    wrong_words: Vec::new(),
+                    lives,
+                };
+                trials.push(Self {
+                    solver,
+                    policy,
+                    secrets,
+                    view,
+                    rows: rows.to_vec(),
+                    earlier: None,
+                });
             }
         }
         trials
@@ -113,7 +134,9 @@ impl<'a> Trial<'a> {
         };
         let letter = match self.policy {
             Policy::Best => self.solver.choose(&position),
-            Policy::MostFrequent => position.most_frequent().map(|symbol| position.letter(symbol).clone()),
+            Policy::MostFrequent => position
+                .most_frequent()
+                .map(|symbol| position.letter(symbol).clone()),
         };
         let Some(letter) = letter.filter(|_| self.view.lives > 0) else {
             return (vec![self.result()], Vec::new());
@@ -121,10 +144,13 @@ impl<'a> Trial<'a> {
         let earlier = Some(Arc::from(position.rows));
 
         let shelves = self.secrets.shelves();
-        let (shelf, symbol) =
-            (shelves.shelf(self.view.slots.len()), shelves.number(&Symbol::Letter(letter.clone())));
+        let (shelf, symbol) = (
+            shelves.shelf(self.view.slots.len()),
+            shelves.number(&Symbol::Letter(letter.clone())),
+        );
         let found = |row: u32| symbol.map_or(0, |symbol| places(shelf.row(row as usize), symbol));
-        let mut answers: Vec<(u128, u32)> = self.rows.iter().map(|&row| (found(row), row)).collect();
+        let mut answers: Vec<(u128, u32)> =
+            self.rows.iter().map(|&row| (found(row), row)).collect();
         answers.sort_unstable();
 
         let (mut results, mut rest) = (Vec::new(), Vec::new());
@@ -132,7 +158,12 @@ impl<'a> Trial<'a> {
             let mut view = self.view.clone();
             answer(&mut view, &letter, family[0].0);
             let rows = family.iter().map(|&(_, row)| row).collect();
-            let trial = Self { view, rows, earlier: earlier.clone(), ..self };
+            let trial = Self {
+                view,
+                rows,
+                earlier: earlier.clone(),
+                ..self
+            };
             if trial.view.is_complete() || trial.view.lives == 0 {
                 results.push(trial.result());
             } else {
@@ -155,7 +186,12 @@ impl<'a> Trial<'a> {
 
     fn result(&self) -> TrialResult {
         TrialResult {
-            length: self.view.slots.iter().filter(|slot| !matches!(slot, Some(Symbol::Sign(_)))).count(),
+            length: self
+                .view
+                .slots
+                .iter()
+                .filter(|slot| !matches!(slot, Some(Symbol::Sign(_))))
+                .count(),
             won: self.view.is_complete(),
             misses: self.view.wrong.len(),
             count: self.rows.len(),

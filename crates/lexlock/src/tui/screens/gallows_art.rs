@@ -34,7 +34,12 @@ pub fn draw(canvas: &mut Canvas, parts: usize, (left, lives): (usize, usize), ca
                 c => c,
             };
             let is_figure = x > LEFT + 10 && (TOP + 2..TOP + 9).contains(&y);
-            canvas.text(x, y, &c.to_string(), if is_figure { figure } else { theme.plain });
+            canvas.text(
+                x,
+                y,
+                &c.to_string(),
+                if is_figure { figure } else { theme.plain },
+            );
         }
     }
     if lives <= 10 {

@@ -25,7 +25,13 @@ pub struct Hack {
 
 impl Hack {
     pub fn new(table: Table) -> Self {
-        Self { table, cursor: 0, typed: Field::default(), steps: String::new(), is_opening: true }
+        Self {
+            table,
+            cursor: 0,
+            typed: Field::default(),
+            steps: String::new(),
+            is_opening: true,
+        }
     }
 
     pub fn game(&self) -> &hack::Game {
@@ -41,13 +47,24 @@ impl Hack {
         let (side, mut row) = (self.cursor / width / rows, self.cursor / width % rows);
         let mut x = side * width + self.cursor % width;
         // Sideways, a word is one step however long it is.
-        let word = dump.spot(self.cursor).filter(|spot| matches!(spot, Spot::Word(..)));
+        let word = dump
+            .spot(self.cursor)
+            .filter(|spot| matches!(spot, Spot::Word(..)));
         let cell = |x: usize, row: usize| (x / width * rows + row) * width + x % width;
         match direction {
             Input::Up => row = row.saturating_sub(1),
             Input::Down => row = (row + 1).min(rows - 1),
-            Input::Left => x = (0..x).rev().find(|&x| dump.spot(cell(x, row)) != word).unwrap_or(x),
-            _ => x = (x + 1..2 * width).find(|&x| dump.spot(cell(x, row)) != word).unwrap_or(x),
+            Input::Left => {
+                x = (0..x)
+                    .rev()
+                    .find(|&x| dump.spot(cell(x, row)) != word)
+                    .unwrap_or(x)
+            }
+            _ => {
+                x = (x + 1..2 * width)
+                    .find(|&x| dump.spot(cell(x, row)) != word)
+                    .unwrap_or(x)
+            }
         }
         self.cursor = cell(x, row);
     }
@@ -55,8 +72,9 @@ impl Hack {
     /// The first cells of the words that can still be tried, among some.
     fn starts(&self, words: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let view = self.game().view();
-        let is_open =
-            |word: &usize| !view.duds().contains(word) && view.clues().iter().all(|clue| clue.word != *word);
+        let is_open = |word: &usize| {
+            !view.duds().contains(word) && view.clues().iter().all(|clue| clue.word != *word)
+        };
         words
             .into_iter()
             .filter(is_open)
@@ -66,10 +84,20 @@ impl Hack {
 
     fn jump(&mut self, forward: bool) {
         let starts = self.starts(0..self.game().view().board().words().len());
-        let here = self.game().dump().spot(self.cursor).map_or(0, |spot| spot.cells().start);
+        let here = self
+            .game()
+            .dump()
+            .spot(self.cursor)
+            .map_or(0, |spot| spot.cells().start);
         let next = match forward {
-            true => starts.iter().find(|&&start| start > self.cursor).or(starts.first()),
-            false => starts.iter().rfind(|&&start| start < here).or(starts.last()),
+            true => starts
+                .iter()
+                .find(|&&start| start > self.cursor)
+                .or(starts.first()),
+            false => starts
+                .iter()
+                .rfind(|&&start| start < here)
+                .or(starts.last()),
         };
         self.cursor = next.copied().unwrap_or(self.cursor);
     }
@@ -81,9 +109,11 @@ impl Hack {
     fn type_in(&mut self, input: &Input, steps: &str) {
         self.typed.edit(input);
         // LAKE starts with a key that moves the cursor; the A shows that it was a letter after all.
-        let mut longer = (0..steps.len()).map(|start| format!("{}{}", &steps[start..], self.typed.text));
+        let mut longer =
+            (0..steps.len()).map(|start| format!("{}{}", &steps[start..], self.typed.text));
         if let Some(text) = longer.find(|text| {
-            matches!(input, Input::Char(_)) && !self.game().view().board().starting_with(text).is_empty()
+            matches!(input, Input::Char(_))
+                && !self.game().view().board().starting_with(text).is_empty()
         }) {
             self.typed.text = text;
         }
@@ -94,7 +124,12 @@ impl Hack {
                 .chain(self.cursor..)
                 .find(|&cell| !matches!(self.game().dump().spot(cell), Some(Spot::Word(..))))
         };
-        self.cursor = self.matches(&self.typed.text).first().copied().or_else(junk).unwrap_or(0);
+        self.cursor = self
+            .matches(&self.typed.text)
+            .first()
+            .copied()
+            .or_else(junk)
+            .unwrap_or(0);
     }
 
     fn choose(&mut self, context: &mut Context) -> Next {
@@ -104,12 +139,18 @@ impl Hack {
             self.typed.text = typed;
             return Next::Say("Several words start like that; type more.".into());
         }
-        let Game::Hack(game) = &mut self.table.sitting.game else { return Next::Stay };
+        let Game::Hack(game) = &mut self.table.sitting.game else {
+            return Next::Stay;
+        };
         let played = match game.dump().spot(self.cursor) {
             _ if !by_cursor => game.guess(&typed),
             Some(Spot::Word(word, _)) => game.play(Move::Guess(word)),
             Some(Spot::Trick(cells)) => game.play(Move::Trick(cells.start)),
-            _ => return Next::Say("That is only junk, and costs nothing. Tab goes to the next word.".into()),
+            _ => {
+                return Next::Say(
+                    "That is only junk, and costs nothing. Tab goes to the next word.".into(),
+                );
+            }
         };
         if let Err(refusal) = played {
             return Next::Say(sentence(refusal));

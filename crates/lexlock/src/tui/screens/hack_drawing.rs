@@ -55,7 +55,11 @@ pub fn draw(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
             ("Tab", "word", Input::Tab),
             ("Enter", "try", Input::Enter),
             ("?", "hint", Input::Char('?')),
-            ("#", if notebook { "notebook on" } else { "notebook" }, Input::Char('#')),
+            (
+                "#",
+                if notebook { "notebook on" } else { "notebook" },
+                Input::Char('#'),
+            ),
             ("/", "rules", Input::Help),
             ("Esc", "menu", Input::Escape),
         ]);
@@ -64,7 +68,10 @@ pub fn draw(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
 
 fn draw_rules(canvas: &mut Canvas) -> u16 {
     let height = RULES.lines().count() as u16 + 2;
-    let inside = canvas.frame(Rect::new(SIDE.x - 1, SIDE.y - 2, SIDE.width + 2, height), "HOW TO PLAY");
+    let inside = canvas.frame(
+        Rect::new(SIDE.x - 1, SIDE.y - 2, SIDE.width + 2, height),
+        "HOW TO PLAY",
+    );
     canvas.paragraph(inside, RULES, canvas.theme.plain);
     SIDE.y - 2 + height
 }
@@ -80,14 +87,34 @@ fn draw_header(game: &Game, canvas: &mut Canvas) {
     canvas.text(1, 1, line, style);
     let label = match game.dump().style() {
         Style::Fallout4 => {
-            format!("Tries remaining: {}", if tries > 10 { format!("{tries} ") } else { String::new() })
+            format!(
+                "Tries remaining: {}",
+                if tries > 10 {
+                    format!("{tries} ")
+                } else {
+                    String::new()
+                }
+            )
         }
         _ => format!("{} LEFT: ", counted(tries, "TRY", "TRIES")),
     };
     let end = canvas.text(1, 2, &label, theme.plain);
-    let end =
-        canvas.text(end, 2, &"■ ".repeat(tries.min(10)), if tries == 1 { theme.alert } else { theme.bright });
-    canvas.text(end, 2, &"□ ".repeat(game.puzzle().tries().min(10).saturating_sub(tries)), theme.dim);
+    let end = canvas.text(
+        end,
+        2,
+        &"■ ".repeat(tries.min(10)),
+        if tries == 1 {
+            theme.alert
+        } else {
+            theme.bright
+        },
+    );
+    canvas.text(
+        end,
+        2,
+        &"□ ".repeat(game.puzzle().tries().min(10).saturating_sub(tries)),
+        theme.dim,
+    );
 }
 
 fn draw_dump(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
@@ -108,7 +135,8 @@ fn draw_dump(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
                 let (mut text, mut style) = (dump.text(cell..cell + 1), theme.plain);
                 if let Some(Spot::Word(word, whole)) = dump.spot(cell) {
                     if canvas.direction == Direction::Reversed && is_right_to_left(&text) {
-                        let mirrored = whole.start.max(cells.start) + whole.end.min(cells.end) - 1 - cell;
+                        let mirrored =
+                            whole.start.max(cells.start) + whole.end.min(cells.end) - 1 - cell;
                         text = dump.text(mirrored..mirrored + 1);
                     }
                     let was_tried = view.clues().iter().any(|clue| clue.word == word);
@@ -122,7 +150,16 @@ fn draw_dump(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
                         text = view.board().rules().lower(&text);
                     }
                 }
-                canvas.text(x, y, &text, if lit.contains(&cell) { theme.selected } else { style });
+                canvas.text(
+                    x,
+                    y,
+                    &text,
+                    if lit.contains(&cell) {
+                        theme.selected
+                    } else {
+                        style
+                    },
+                );
             }
         }
     }
@@ -132,10 +169,17 @@ fn draw_ending(screen: &Hack, canvas: &mut Canvas) -> u16 {
     let (game, table) = (screen.game(), &screen.table);
     let password = table.sitting.answer().unwrap_or_default();
     let (title, verdict) = match game.status() {
-        Status::Won => {
-            ("ACCESS GRANTED", format!("You win, in {}.", counted(game.view().clues().len(), "try", "tries")))
-        }
-        _ => ("LOCKED OUT", format!("You lose. The password was {password}.")),
+        Status::Won => (
+            "ACCESS GRANTED",
+            format!(
+                "You win, in {}.",
+                counted(game.view().clues().len(), "try", "tries")
+            ),
+        ),
+        _ => (
+            "LOCKED OUT",
+            format!("You lose. The password was {password}."),
+        ),
     };
     let text: Vec<_> = [verdict].into_iter().chain(table.meaning.clone()).collect();
     canvas.card(SIDE, title, &text.join("\n\n"))
@@ -163,14 +207,23 @@ fn draw_log(screen: &Hack, canvas: &mut Canvas, top: u16) {
     let mut y = prompt - 1;
     for (age, &(step, event)) in game.history().iter().rev().enumerate() {
         let lines = log_entry(game, step, event);
-        let Some(start) = y.checked_sub(lines.len() as u16).filter(|&start| start >= top) else { break };
+        let Some(start) = y
+            .checked_sub(lines.len() as u16)
+            .filter(|&start| start >= top)
+        else {
+            break;
+        };
         let entry = |canvas: &mut Canvas| {
             for (y, line) in (start..).zip(&lines) {
                 canvas.text(
                     SIDE.x,
                     y,
                     &format!(">{line}"),
-                    if y == start { theme.bright } else { theme.plain },
+                    if y == start {
+                        theme.bright
+                    } else {
+                        theme.plain
+                    },
                 );
             }
         };
@@ -187,6 +240,11 @@ fn draw_log(screen: &Hack, canvas: &mut Canvas, top: u16) {
             _ => game.view().board().rules().upper(&screen.typed.text),
         };
         canvas.text(SIDE.x, prompt, ">", theme.plain);
-        draw_end(canvas, Rect::new(SIDE.x + 1, prompt, SIDE.width - 1, 1), &text, true);
+        draw_end(
+            canvas,
+            Rect::new(SIDE.x + 1, prompt, SIDE.width - 1, 1),
+            &text,
+            true,
+        );
     }
 }

@@ -33,7 +33,12 @@ pub struct Hangman {
 
 impl Hangman {
     pub fn new(table: Table) -> Self {
-        Self { table, key: None, word: None, status: String::new() }
+        Self {
+            table,
+            key: None,
+            word: None,
+            status: String::new(),
+        }
     }
 
     fn game(&self) -> &hangman::Game {
@@ -63,8 +68,11 @@ impl Hangman {
             code => code.min(0x2E80) >> 8,
         };
         let puzzle = self.game().puzzle();
-        let mut letters =
-            puzzle.reading().unwrap_or(puzzle.word()).letters().flat_map(|letter| letter.as_str().chars());
+        let mut letters = puzzle
+            .reading()
+            .unwrap_or(puzzle.word())
+            .letters()
+            .flat_map(|letter| letter.as_str().chars());
         typed.is_alphabetic() && letters.all(|letter| script(letter) != script(typed))
     }
 
@@ -76,7 +84,9 @@ impl Hangman {
 
     fn move_key(&mut self, by: isize) {
         let moved = |key: usize| {
-            key.checked_add_signed(by).filter(|&key| key < self.game().alphabet().len()).unwrap_or(key)
+            key.checked_add_signed(by)
+                .filter(|&key| key < self.game().alphabet().len())
+                .unwrap_or(key)
         };
         self.key = Some(self.key.map_or(0, moved));
     }
@@ -84,45 +94,92 @@ impl Hangman {
     fn draw_word(&self, canvas: &mut Canvas) {
         let (game, theme) = (self.game(), canvas.theme);
         let (shown, characters) = (game.slots(), game.characters());
-        let spelling = game.answer_key().map(|key| key.reading().unwrap_or(key.word()));
+        let spelling = game
+            .answer_key()
+            .map(|key| key.reading().unwrap_or(key.word()));
         let is_right_to_left = is_right_to_left(game.puzzle().word().as_str());
-        let widest = shown.iter().flatten().map(|text| width(text)).max().unwrap_or(1).clamp(1, 2);
+        let widest = shown
+            .iter()
+            .flatten()
+            .map(|text| width(text))
+            .max()
+            .unwrap_or(1)
+            .clamp(1, 2);
         let has_tiles = shown.len() <= 13 && characters.is_empty() && !is_right_to_left;
-        let pitch = if has_tiles { 4 } else { 2.max(widest + u16::from(shown.len() < 64)) };
-        let places =
-            slots::place(&shown, WORD, pitch, 2, is_right_to_left && canvas.direction == Direction::Reversed);
+        let pitch = if has_tiles {
+            4
+        } else {
+            2.max(widest + u16::from(shown.len() < 64))
+        };
+        let places = slots::place(
+            &shown,
+            WORD,
+            pitch,
+            2,
+            is_right_to_left && canvas.direction == Direction::Reversed,
+        );
         for (at, (slot, &(x, y))) in shown.iter().zip(&places).enumerate() {
             if has_tiles && slot.is_none_or(|text| text.starts_with(char::is_alphabetic)) {
-                canvas.tile(x, y, widest, if slot.is_some() { theme.plain } else { theme.dim });
+                canvas.tile(
+                    x,
+                    y,
+                    widest,
+                    if slot.is_some() {
+                        theme.plain
+                    } else {
+                        theme.dim
+                    },
+                );
             }
             match (slot, spelling) {
                 (Some(text), _) => canvas.text(x, y, text, theme.bright),
-                (None, Some(word)) => canvas.text(x, y, word.cells()[at].text(), theme.alert.underlined()),
-                (None, None) => {
-                    canvas.text(x, y, slots::blank(is_right_to_left, canvas.direction), theme.plain)
+                (None, Some(word)) => {
+                    canvas.text(x, y, word.cells()[at].text(), theme.alert.underlined())
                 }
+                (None, None) => canvas.text(
+                    x,
+                    y,
+                    slots::blank(is_right_to_left, canvas.direction),
+                    theme.plain,
+                ),
             };
         }
         // Each Chinese character stands over the middle of its syllable.
         let mut start = 0;
-        for (character, syllable) in characters.iter().zip(shown.split(|slot| *slot == Some(" "))) {
+        for (character, syllable) in characters
+            .iter()
+            .zip(shown.split(|slot| *slot == Some(" ")))
+        {
             let (x, y) = places[start + syllable.len().saturating_sub(1) / 2];
             canvas.text(
                 x,
                 y - 1,
                 character.unwrap_or("□"),
-                if character.is_some() { theme.bright } else { theme.dim },
+                if character.is_some() {
+                    theme.bright
+                } else {
+                    theme.dim
+                },
             );
             start += syllable.len() + 1;
         }
     }
 
     fn draw_keyboard(&self, canvas: &mut Canvas) {
-        let (theme, rules, alphabet) =
-            (canvas.theme, self.game().puzzle().word().rules(), self.game().alphabet());
-        let spacing = if alphabet.len() <= 3 * KEYS_PER_ROW { 2 } else { 1 };
-        for (number, (letter, hit)) in
-            alphabet.iter().enumerate().take(KEYS_PER_ROW * usize::from(KEYBOARD.height))
+        let (theme, rules, alphabet) = (
+            canvas.theme,
+            self.game().puzzle().word().rules(),
+            self.game().alphabet(),
+        );
+        let spacing = if alphabet.len() <= 3 * KEYS_PER_ROW {
+            2
+        } else {
+            1
+        };
+        for (number, (letter, hit)) in alphabet
+            .iter()
+            .enumerate()
+            .take(KEYS_PER_ROW * usize::from(KEYBOARD.height))
         {
             let (x, y) = (
                 KEYBOARD.x + 4 * (number % KEYS_PER_ROW) as u16,
@@ -135,7 +192,12 @@ impl Hangman {
                 Some(false) => (format!("-{letter}-"), theme.struck),
             };
             let is_selected = self.key == Some(number) && !self.table.is_over();
-            canvas.text(x, y, &text, if is_selected { theme.selected } else { style });
+            canvas.text(
+                x,
+                y,
+                &text,
+                if is_selected { theme.selected } else { style },
+            );
             if is_right_to_left(&letter) {
                 canvas.keep_in_place(x + 3, y);
             }
@@ -175,7 +237,9 @@ fn rules(game: &hangman::Game) -> String {
     } else {
         ""
     };
-    format!("Type or click a letter. If it is in the word, it shows wherever it occurs. {cost}{adversary}")
+    format!(
+        "Type or click a letter. If it is in the word, it shows wherever it occurs. {cost}{adversary}"
+    )
 }
 
 impl Screen for Hangman {
@@ -205,7 +269,9 @@ impl Screen for Hangman {
                 self.table.hint = Some(self.table.sitting.describe());
                 self.table.moved(context);
             }
-            (Input::Pick(key), _) | (Input::Enter | Input::Char(' '), Some(key)) => self.press(key, context),
+            (Input::Pick(key), _) | (Input::Enter | Input::Char(' '), Some(key)) => {
+                self.press(key, context)
+            }
             (Input::Enter | Input::Char('='), _) => self.word = Some(Field::default()),
             (Input::Char(letter), _) if self.is_from_another_script(letter) => {
                 self.status = format!("'{letter}' is from another alphabet, so it costs nothing.");
@@ -228,13 +294,27 @@ impl Screen for Hangman {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let game = self.game();
         self.table.draw_edges(canvas, game.puzzle().has_adversary());
-        gallows_art::draw(canvas, game.gallows(), (game.lives(), game.puzzle().lives()), &game.lives_text());
+        gallows_art::draw(
+            canvas,
+            game.gallows(),
+            (game.lives(), game.puzzle().lives()),
+            &game.lives_text(),
+        );
         self.draw_word(canvas);
         self.draw_keyboard(canvas);
         self.draw_card(canvas);
         if let Some(field) = &self.word {
-            let end = canvas.text(KEYBOARD.x + 1, STATUS_ROW, "The word is: ", canvas.theme.plain);
-            field.draw(canvas, Rect::new(end, STATUS_ROW, WORD.right() - end, 1), true);
+            let end = canvas.text(
+                KEYBOARD.x + 1,
+                STATUS_ROW,
+                "The word is: ",
+                canvas.theme.plain,
+            );
+            field.draw(
+                canvas,
+                Rect::new(end, STATUS_ROW, WORD.right() - end, 1),
+                true,
+            );
             return canvas.keys(&[
                 ("Enter", "guess the word", Input::Enter),
                 ("Esc", "back to letters", Input::Escape),

@@ -106,7 +106,11 @@ const COLUMNS: [(&str, &[Row]); 3] = [
                 "Two players",
                 "One of you types a secret word or phrase, and the other guesses.",
             ),
-            (Item::Reverse, "Computer guesses", "You think of a word, and the computer tries to find it."),
+            (
+                Item::Reverse,
+                "Computer guesses",
+                "You think of a word, and the computer tries to find it.",
+            ),
             (
                 Item::Solver(Kind::Hangman),
                 "Solver",
@@ -122,9 +126,17 @@ const COLUMNS: [(&str, &[Row]); 3] = [
                 "Nothing to resume",
                 "No game is waiting. One that you leave is kept, and goes on from here.",
             ),
-            (Item::Code, "Play a code", "Play the puzzle that a friend sent you."),
+            (
+                Item::Code,
+                "Play a code",
+                "Play the puzzle that a friend sent you.",
+            ),
             (Item::Stats, "Stats", "Your games, wins and streaks."),
-            (Item::Settings, "Settings", "Colours, the terminal's style, motion and language."),
+            (
+                Item::Settings,
+                "Settings",
+                "Colours, the terminal's style, motion and language.",
+            ),
             (Item::Quit, "Quit", "Leave lexlock."),
         ],
     ),
@@ -141,7 +153,11 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
-        let mut menu = Self { column: 0, row: 0, waiting: None };
+        let mut menu = Self {
+            column: 0,
+            row: 0,
+            waiting: None,
+        };
         menu.uncover(context);
         menu
     }
@@ -151,20 +167,59 @@ impl Menu {
     }
 
     fn open(&self, context: &mut Context) -> Result<Next> {
-        let hack = HackArgs { difficulty: Some(context.preferred_level(Kind::Hack)), ..HackArgs::default() };
+        let hack = HackArgs {
+            difficulty: Some(context.preferred_level(Kind::Hack)),
+            ..HackArgs::default()
+        };
         // A user's list is often too short to part into levels, so all its words are in play.
-        let difficulty = context.words.args.dict.is_none().then(|| context.preferred_level(Kind::Hangman));
-        let hangman = HangmanArgs { difficulty, ..HangmanArgs::default() };
+        let difficulty = context
+            .words
+            .args
+            .dict
+            .is_none()
+            .then(|| context.preferred_level(Kind::Hangman));
+        let hangman = HangmanArgs {
+            difficulty,
+            ..HangmanArgs::default()
+        };
         Ok(Next::Open(match self.item().0 {
             Item::Play(Kind::Hack) => start(Plan::Hack(hack), context)?,
-            Item::Adversary(Kind::Hack) => start(Plan::Hack(HackArgs { adversary: true, ..hack }), context)?,
-            Item::Unfair => start(Plan::Hack(HackArgs { unfair: true, ..hack }), context)?,
+            Item::Adversary(Kind::Hack) => start(
+                Plan::Hack(HackArgs {
+                    adversary: true,
+                    ..hack
+                }),
+                context,
+            )?,
+            Item::Unfair => start(
+                Plan::Hack(HackArgs {
+                    unfair: true,
+                    ..hack
+                }),
+                context,
+            )?,
             Item::Play(Kind::Hangman) => start(Plan::Hangman(hangman), context)?,
-            Item::Adversary(Kind::Hangman) => {
-                start(Plan::Hangman(HangmanArgs { adversary: true, ..hangman }), context)?
-            }
-            Item::TwoPlayers => start(Plan::Hangman(HangmanArgs { ask_secret: true, ..hangman }), context)?,
-            Item::Reverse => start(Plan::Hangman(HangmanArgs { reverse: true, ..hangman }), context)?,
+            Item::Adversary(Kind::Hangman) => start(
+                Plan::Hangman(HangmanArgs {
+                    adversary: true,
+                    ..hangman
+                }),
+                context,
+            )?,
+            Item::TwoPlayers => start(
+                Plan::Hangman(HangmanArgs {
+                    ask_secret: true,
+                    ..hangman
+                }),
+                context,
+            )?,
+            Item::Reverse => start(
+                Plan::Hangman(HangmanArgs {
+                    reverse: true,
+                    ..hangman
+                }),
+                context,
+            )?,
             Item::Daily(kind) => play(context.daily(kind, today())?),
             Item::Resume => match context.resume()? {
                 Interrupted::Playing(sitting) => play(sitting),
@@ -192,7 +247,10 @@ impl Screen for Menu {
         context.follow_preferred_language();
         self.waiting = context.resume().ok().map(|game| match game {
             Interrupted::Playing(sitting) => match &sitting.game {
-                Game::Hack(game) => format!("Hack, {} left", counted(game.view().tries(), "try", "tries")),
+                Game::Hack(game) => format!(
+                    "Hack, {} left",
+                    counted(game.view().tries(), "try", "tries")
+                ),
                 Game::Hangman(game) => format!("Hangman, {}", game.lives_text()),
             },
             Interrupted::Guessing(_) => "the computer guesses your word".into(),
@@ -204,7 +262,9 @@ impl Screen for Menu {
         match input.clone().with_vi_keys() {
             Input::Up => self.row = (self.row + rows - 1) % rows,
             Input::Down => self.row = (self.row + 1) % rows,
-            Input::Left | Input::BackTab => self.column = (self.column + COLUMNS.len() - 1) % COLUMNS.len(),
+            Input::Left | Input::BackTab => {
+                self.column = (self.column + COLUMNS.len() - 1) % COLUMNS.len()
+            }
             Input::Right | Input::Tab => self.column = (self.column + 1) % COLUMNS.len(),
             Input::Hover(place) | Input::Pick(place) => {
                 (self.column, self.row) = (place / PER_COLUMN, place % PER_COLUMN)
@@ -257,7 +317,9 @@ impl Screen for Menu {
             }
         }
         let about = match (self.item(), &self.waiting) {
-            ((Item::Resume, ..), Some(waiting)) => format!("Go on with the game that you left: {waiting}."),
+            ((Item::Resume, ..), Some(waiting)) => {
+                format!("Go on with the game that you left: {waiting}.")
+            }
             ((.., about), _) => about.to_string(),
         };
         canvas.paragraph(Rect::new(3, 18, 74, 3), &about, theme.plain);
@@ -270,6 +332,7 @@ impl Screen for Menu {
     }
 
     fn is_slow(&self, input: &Input) -> bool {
-        matches!(input, Input::Enter | Input::Pick(_)) && matches!(self.item().0, Item::Unfair | Item::Stats)
+        matches!(input, Input::Enter | Input::Pick(_))
+            && matches!(self.item().0, Item::Unfair | Item::Stats)
     }
 }

@@ -16,16 +16,30 @@ pub struct Page {
 
 impl Page {
     pub fn new(title: &'static str, text: &str) -> Self {
-        Self { title, lines: wrap(text, WIDTH - 2), top: 0 }
+        Self {
+            title,
+            lines: wrap(text, WIDTH - 2),
+            top: 0,
+        }
     }
 
     pub fn numbered(title: &'static str, items: &[String]) -> Self {
         let mut lines = Vec::new();
         for (number, item) in (1..).zip(items) {
-            let labels = [format!("{number:>2}. ")].into_iter().chain(std::iter::repeat("    ".into()));
-            lines.extend(labels.zip(wrap(item, WIDTH - 6)).map(|(label, line)| label + &line));
+            let labels = [format!("{number:>2}. ")]
+                .into_iter()
+                .chain(std::iter::repeat("    ".into()));
+            lines.extend(
+                labels
+                    .zip(wrap(item, WIDTH - 6))
+                    .map(|(label, line)| label + &line),
+            );
         }
-        Self { title, lines, top: 0 }
+        Self {
+            title,
+            lines,
+            top: 0,
+        }
     }
 }
 

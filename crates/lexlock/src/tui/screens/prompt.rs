@@ -25,24 +25,39 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(title: &'static str, question: &'static str, answer: Answer) -> Self {
-        Self { title, question, is_hidden: false, field: Field::default(), answer }
+        Self {
+            title,
+            question,
+            is_hidden: false,
+            field: Field::default(),
+            answer,
+        }
     }
 }
 
 pub fn secret(args: HangmanArgs) -> Prompt {
-    let question =
-        "One player types a word or a phrase, which stays hidden. Then the other takes the keyboard.";
+    let question = "One player types a word or a phrase, which stays hidden. Then the other takes the keyboard.";
     let answer = move |text: &str, context: &mut Context| {
-        let plan = Plan::Hangman(HangmanArgs { secret: Some(text.into()), ..args.clone() });
+        let plan = Plan::Hangman(HangmanArgs {
+            secret: Some(text.into()),
+            ..args.clone()
+        });
         let (sitting, remark) = context.deal(&plan)?;
         Ok(seat(Table::new(sitting, Some(plan), remark)))
     };
-    Prompt { is_hidden: true, ..Prompt::new("TWO PLAYERS", question, Box::new(answer)) }
+    Prompt {
+        is_hidden: true,
+        ..Prompt::new("TWO PLAYERS", question, Box::new(answer))
+    }
 }
 
 pub fn code() -> Prompt {
     let answer = |text: &str, context: &mut Context| Ok(play(context.open_code(text)?));
-    Prompt::new("PLAY A CODE", "Type or paste the code or link that someone sent you.", Box::new(answer))
+    Prompt::new(
+        "PLAY A CODE",
+        "Type or paste the code or link that someone sent you.",
+        Box::new(answer),
+    )
 }
 
 impl Screen for Prompt {
@@ -60,7 +75,19 @@ impl Screen for Prompt {
         canvas.paragraph(Rect::new(12, 8, 56, 2), self.question, canvas.theme.plain);
         let inside = canvas.frame(Rect::new(10, 11, 60, 3), "");
         let dots = "•".repeat(self.field.text.graphemes(true).count());
-        draw_end(canvas, inside, if self.is_hidden { &dots } else { &self.field.text }, true);
-        canvas.keys(&[("Enter", "start", Input::Enter), ("Esc", "menu", Input::Escape)]);
+        draw_end(
+            canvas,
+            inside,
+            if self.is_hidden {
+                &dots
+            } else {
+                &self.field.text
+            },
+            true,
+        );
+        canvas.keys(&[
+            ("Enter", "start", Input::Enter),
+            ("Esc", "menu", Input::Escape),
+        ]);
     }
 }

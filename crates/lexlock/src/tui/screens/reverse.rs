@@ -35,7 +35,11 @@ struct Guesser {
 pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>> {
     let length = args.length;
     let begin = move |shape: &str, context: &mut Context| {
-        open(Guessing::start(shape, args.lives, &context.words)?, args.clone(), context)
+        open(
+            Guessing::start(shape, args.lives, &context.words)?,
+            args.clone(),
+            context,
+        )
     };
     let usual = "Think of a word, and keep it to yourself. How many letters has it? For two words, type 3 5.";
     let question = first_question(&context.words, usual)?;
@@ -47,13 +51,24 @@ pub fn start(args: HangmanArgs, context: &mut Context) -> Result<Box<dyn Screen>
 
 /// The screen for a game that comes from a save.
 pub fn guess(guessing: Guessing, context: &Context) -> Result<Box<dyn Screen>> {
-    let args = HangmanArgs { lives: Some(guessing.game.full_lives()), ..HangmanArgs::default() };
+    let args = HangmanArgs {
+        lives: Some(guessing.game.full_lives()),
+        ..HangmanArgs::default()
+    };
     open(guessing, args, context)
 }
 
 fn open(guessing: Guessing, args: HangmanArgs, context: &Context) -> Result<Box<dyn Screen>> {
     let (marked, word) = (BTreeSet::new(), Field::default());
-    let mut screen = Guesser { args, guessing, question: None, marked, cursor: 0, word, verdict: None };
+    let mut screen = Guesser {
+        args,
+        guessing,
+        question: None,
+        marked,
+        cursor: 0,
+        word,
+        verdict: None,
+    };
     screen.ask(context)?;
     Ok(Box::new(screen))
 }
@@ -72,7 +87,9 @@ impl Guesser {
 
     fn ask(&mut self, context: &Context) -> Result {
         self.question = self.guessing.ask()?;
-        context.store.keep_guessing(&self.guessing, self.question.is_some());
+        context
+            .store
+            .keep_guessing(&self.guessing, self.question.is_some());
         (self.marked, self.verdict) = (BTreeSet::new(), None);
         self.cursor = self.blanks().first().copied().unwrap_or(0);
         Ok(())
@@ -92,10 +109,16 @@ impl Guesser {
     fn draw_word(&self, canvas: &mut Canvas) {
         let (view, theme) = (self.guessing.game.view(), canvas.theme);
         let shown: Vec<_> = view.slots().collect();
-        let letter =
-            self.question.as_ref().filter(|guess| matches!(guess, Guess::Letter(_))).map(Guess::to_string);
+        let letter = self
+            .question
+            .as_ref()
+            .filter(|guess| matches!(guess, Guess::Letter(_)))
+            .map(Guess::to_string);
         let is_numbered = letter.is_some() && shown.len() <= 54;
-        for (at, (x, y)) in slots::place(&shown, WORD, 3, 3, false).into_iter().enumerate() {
+        for (at, (x, y)) in slots::place(&shown, WORD, 3, 3, false)
+            .into_iter()
+            .enumerate()
+        {
             let (text, style) = match (shown[at], &letter) {
                 (Some(text), _) => (text, theme.bright),
                 (None, Some(letter)) if self.marked.contains(&at) => (letter.as_str(), theme.alert),
@@ -105,7 +128,11 @@ impl Guesser {
                 x,
                 y,
                 text,
-                if letter.is_some() && at == self.cursor { theme.selected } else { style },
+                if letter.is_some() && at == self.cursor {
+                    theme.selected
+                } else {
+                    style
+                },
             );
             if crate::bidi::is_right_to_left(text) {
                 canvas.keep_in_place(x + 1, y);
@@ -117,7 +144,12 @@ impl Guesser {
         }
         let wrong: Vec<_> = view.wrong().iter().map(|letter| letter.as_str()).collect();
         if !wrong.is_empty() {
-            canvas.text(WORD.x + 2, 15, &format!("Not in it: {}", wrong.join(" ")), theme.dim);
+            canvas.text(
+                WORD.x + 2,
+                15,
+                &format!("Not in it: {}", wrong.join(" ")),
+                theme.dim,
+            );
         }
     }
 }
@@ -136,20 +168,32 @@ impl Screen for Guesser {
             (None, Input::Enter) if self.word.text.is_empty() => {
                 return Ok(Next::Replace(start(self.args.clone(), context)?));
             }
-            (None, Input::Enter) => self.verdict = Some(self.guessing.verdict(&self.word.take()).join(" ")),
+            (None, Input::Enter) => {
+                self.verdict = Some(self.guessing.verdict(&self.word.take()).join(" "))
+            }
             (None, input) => _ = self.word.edit(&input),
             (Some(_), Input::Char('n')) => self.answer(&[], context)?,
             (Some(Guess::Letter(_)), input) => match input.with_vi_keys() {
-                Input::Enter => self.answer(&self.marked.iter().copied().collect::<Vec<_>>(), context)?,
+                Input::Enter => {
+                    self.answer(&self.marked.iter().copied().collect::<Vec<_>>(), context)?
+                }
                 Input::Char(' ') => self.toggle(self.cursor),
-                Input::Char(digit @ '0'..='9') => self.toggle((digit as usize - '0' as usize + 9) % 10),
+                Input::Char(digit @ '0'..='9') => {
+                    self.toggle((digit as usize - '0' as usize + 9) % 10)
+                }
                 Input::Pick(slot) => self.toggle(slot),
                 Input::Hover(slot) if blanks.contains(&slot) => self.cursor = slot,
                 Input::Left => {
-                    self.cursor = blanks.into_iter().rfind(|&at| at < self.cursor).unwrap_or(self.cursor)
+                    self.cursor = blanks
+                        .into_iter()
+                        .rfind(|&at| at < self.cursor)
+                        .unwrap_or(self.cursor)
                 }
                 Input::Right | Input::Tab => {
-                    self.cursor = blanks.into_iter().find(|&at| at > self.cursor).unwrap_or(self.cursor)
+                    self.cursor = blanks
+                        .into_iter()
+                        .find(|&at| at > self.cursor)
+                        .unwrap_or(self.cursor)
                 }
                 _ => {}
             },
@@ -170,11 +214,18 @@ impl Screen for Guesser {
             &format!("I have {}", counted(left, "life", "lives")),
         );
         self.draw_word(canvas);
-        let (undo, menu) = (("<", "undo", Input::Char('<')), ("Esc", "menu", Input::Escape));
+        let (undo, menu) = (
+            ("<", "undo", Input::Char('<')),
+            ("Esc", "menu", Input::Escape),
+        );
         let no = ("n", "no", Input::Char('n'));
         let line = match &self.question {
             Some(Guess::Letter(letter)) => {
-                let confirm = if self.marked.is_empty() { "not there" } else { "that is all" };
+                let confirm = if self.marked.is_empty() {
+                    "not there"
+                } else {
+                    "that is all"
+                };
                 canvas.keys(&[
                     ("1-9", "or click: mark", Input::Nothing),
                     ("←→ Space", "mark", Input::Char(' ')),
@@ -191,11 +242,29 @@ impl Screen for Guesser {
             None => {
                 let inside = canvas.frame(Rect::new(1, 17, 78, 6), "WHAT WAS YOUR WORD?");
                 self.word.draw(canvas, inside, true);
-                let text =
-                    self.verdict.as_deref().unwrap_or("Type it, and I will check it against your answers.");
-                canvas.paragraph(Rect { y: inside.y + 1, height: 3, ..inside }, text, theme.plain);
+                let text = self
+                    .verdict
+                    .as_deref()
+                    .unwrap_or("Type it, and I will check it against your answers.");
+                canvas.paragraph(
+                    Rect {
+                        y: inside.y + 1,
+                        height: 3,
+                        ..inside
+                    },
+                    text,
+                    theme.plain,
+                );
                 canvas.keys(&[
-                    ("Enter", if self.word.text.is_empty() { "play again" } else { "check" }, Input::Enter),
+                    (
+                        "Enter",
+                        if self.word.text.is_empty() {
+                            "play again"
+                        } else {
+                            "check"
+                        },
+                        Input::Enter,
+                    ),
                     undo,
                     menu,
                 ]);
@@ -207,7 +276,11 @@ impl Screen for Guesser {
                 .into()
             }
         };
-        canvas.paragraph(Rect::new(WORD.x + 2, 2, WORD.width - 2, 2), &line, theme.bright);
+        canvas.paragraph(
+            Rect::new(WORD.x + 2, 2, WORD.width - 2, 2),
+            &line,
+            theme.bright,
+        );
     }
 
     fn parting_words(&self) -> Option<String> {

@@ -8,7 +8,11 @@ use crate::store::Direction;
 const RIGHT_TO_LEFT_BLANK: &str = "ـ";
 
 pub fn blank(is_right_to_left: bool, direction: Direction) -> &'static str {
-    if is_right_to_left && direction == Direction::Logical { RIGHT_TO_LEFT_BLANK } else { "_" }
+    if is_right_to_left && direction == Direction::Logical {
+        RIGHT_TO_LEFT_BLANK
+    } else {
+        "_"
+    }
 }
 
 /// Where each slot goes, centred in an area with `pitch` columns a slot.
@@ -25,9 +29,14 @@ pub fn place(
     let mut rows = vec![0];
     for word in slots.split_inclusive(|slot| *slot == Some(" ")) {
         let letters = word.iter().filter(|slot| **slot != Some(" ")).count();
-        for (number, piece) in word.chunks(per_row + usize::from(letters == per_row)).enumerate() {
+        for (number, piece) in word
+            .chunks(per_row + usize::from(letters == per_row))
+            .enumerate()
+        {
             match rows.last_mut() {
-                Some(row) if number == 0 && (*row == 0 || *row + letters <= per_row) => *row += piece.len(),
+                Some(row) if number == 0 && (*row == 0 || *row + letters <= per_row) => {
+                    *row += piece.len()
+                }
                 _ => rows.push(piece.len()),
             }
         }
@@ -36,12 +45,22 @@ pub fn place(
         rows = slots.chunks(per_row).map(<[_]>::len).collect();
     }
     let spacing = spacing.min(area.height / rows.len() as u16).max(1);
-    let top = area.y + area.height.saturating_sub(rows.len() as u16 * spacing - (spacing - 1)) / 2;
+    let top = area.y
+        + area
+            .height
+            .saturating_sub(rows.len() as u16 * spacing - (spacing - 1))
+            / 2;
     let mut places = Vec::new();
     for (y, length) in (top..).step_by(spacing.into()).zip(rows) {
         let shown = (length - usize::from(slots[places.len() + length - 1] == Some(" "))) as u16;
         let left = area.x + (area.width + pitch - 2).saturating_sub(shown * pitch) / 2;
-        let column = |at: u16| if mirrored && at < shown { shown - 1 - at } else { at };
+        let column = |at: u16| {
+            if mirrored && at < shown {
+                shown - 1 - at
+            } else {
+                at
+            }
+        };
         places.extend((0..length as u16).map(|at| (left + column(at) * pitch, y)));
     }
     places

@@ -35,15 +35,26 @@ impl SolveHack {
 
 impl Screen for SolveHack {
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
-        let solve =
-            |text: &str| Ok(Next::Replace(Box::new(Guide::new(Helper::read(text, context.words.rules)?))));
+        let solve = |text: &str| {
+            Ok(Next::Replace(Box::new(Guide::new(Helper::read(
+                text,
+                context.words.rules,
+            )?))))
+        };
         match input {
             Input::Escape => return Ok(Next::Back),
             Input::Paste(text) if hack::Screen::read(&text).is_some() => return solve(&text),
             Input::Paste(text) => {
-                for (number, line) in text.split(['\r', '\n']).take(2 * hack::Board::MAX_WORDS).enumerate() {
-                    self.earlier_lines
-                        .extend((number > 0).then(|| self.line.take()).filter(|line| !line.is_empty()));
+                for (number, line) in text
+                    .split(['\r', '\n'])
+                    .take(2 * hack::Board::MAX_WORDS)
+                    .enumerate()
+                {
+                    self.earlier_lines.extend(
+                        (number > 0)
+                            .then(|| self.line.take())
+                            .filter(|line| !line.is_empty()),
+                    );
                     self.line.text += &printable(line);
                 }
             }
@@ -80,9 +91,23 @@ impl Screen for SolveHack {
         for (y, line) in (inside.y..).zip(shown) {
             canvas.text(inside.x, y, line, canvas.theme.bright);
         }
-        self.line.draw(canvas, Rect { y: inside.y + shown.len() as u16, ..inside }, true);
-        let enter = if self.line.text.is_empty() { "solve" } else { "new line, and again to solve" };
-        canvas.keys(&[("Enter", enter, Input::Enter), ("Esc", "back", Input::Escape)]);
+        self.line.draw(
+            canvas,
+            Rect {
+                y: inside.y + shown.len() as u16,
+                ..inside
+            },
+            true,
+        );
+        let enter = if self.line.text.is_empty() {
+            "solve"
+        } else {
+            "new line, and again to solve"
+        };
+        canvas.keys(&[
+            ("Enter", enter, Input::Enter),
+            ("Esc", "back", Input::Escape),
+        ]);
     }
 
     fn is_slow(&self, input: &Input) -> bool {
@@ -102,7 +127,12 @@ impl Guide {
     fn new(helper: Helper) -> Self {
         let advice = helper.view().solve();
         let selected = advice.as_ref().ok().and_then(Advice::best).unwrap_or(0);
-        Self { helper, advice, selected, command: Field::default() }
+        Self {
+            helper,
+            advice,
+            selected,
+            command: Field::default(),
+        }
     }
 
     fn run(&mut self, command: &str) -> Result {
@@ -114,28 +144,54 @@ impl Guide {
     fn draw_list(&self, canvas: &mut Canvas) {
         let (view, theme) = (self.helper.view(), canvas.theme);
         let (candidates, rows) = (view.candidates(), usize::from(LIST.height) - 1);
-        canvas.text(LIST.x + 2, LIST.y, &format!("{:<16}{:>13}", "Word (* possible)", "wins"), theme.dim);
+        canvas.text(
+            LIST.x + 2,
+            LIST.y,
+            &format!("{:<16}{:>13}", "Word (* possible)", "wins"),
+            theme.dim,
+        );
         let first = self.selected / rows * rows;
-        for (y, (word, text)) in
-            (LIST.y + 1..).zip(view.board().words().iter().enumerate().skip(first).take(rows))
-        {
-            let rating = self.advice.iter().flat_map(Advice::ratings).find(|rating| rating.word() == word);
+        for (y, (word, text)) in (LIST.y + 1..).zip(
+            view.board()
+                .words()
+                .iter()
+                .enumerate()
+                .skip(first)
+                .take(rows),
+        ) {
+            let rating = self
+                .advice
+                .iter()
+                .flat_map(Advice::ratings)
+                .find(|rating| rating.word() == word);
             let aside = match view.clues().iter().rfind(|clue| clue.word == word) {
                 _ if view.duds().contains(&word) => "dud".into(),
                 Some(clue) => format!("tried: {}", clue.likeness),
-                None => rating
-                    .map_or(String::new(), |rating| format!("{} of {}", rating.wins(), candidates.len())),
+                None => rating.map_or(String::new(), |rating| {
+                    format!("{} of {}", rating.wins(), candidates.len())
+                }),
             };
-            let (mark, style) =
-                if candidates.contains(&word) { ('*', theme.bright) } else { (' ', theme.dim) };
+            let (mark, style) = if candidates.contains(&word) {
+                ('*', theme.bright)
+            } else {
+                (' ', theme.dim)
+            };
             let gap = " ".repeat(
-                usize::from(LIST.width.saturating_sub(2 + width(text.as_str()) + width(&aside))).max(1),
+                usize::from(
+                    LIST.width
+                        .saturating_sub(2 + width(text.as_str()) + width(&aside)),
+                )
+                .max(1),
             );
             canvas.text(
                 LIST.x,
                 y,
                 &format!("{mark} {text}{gap}{aside}"),
-                if word == self.selected { theme.selected } else { style },
+                if word == self.selected {
+                    theme.selected
+                } else {
+                    style
+                },
             );
             canvas.button(LIST.x, y, LIST.width, Input::Pick(word));
         }
@@ -148,7 +204,10 @@ impl Screen for Guide {
     }
 
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
-        let (words, is_typing) = (self.helper.view().board().words(), !self.command.text.is_empty());
+        let (words, is_typing) = (
+            self.helper.view().board().words(),
+            !self.command.text.is_empty(),
+        );
         match input {
             Input::Escape if is_typing => _ = self.command.take(),
             Input::Escape => return Ok(Next::Back),
@@ -161,9 +220,14 @@ impl Screen for Guide {
             }
             Input::Char('+') if !is_typing => self.run("restore")?,
             Input::Char('<') if !is_typing => self.run("undo")?,
-            Input::Char('*') if !is_typing => return Ok(Next::Replace(Box::new(SolveHack::default()))),
+            Input::Char('*') if !is_typing => {
+                return Ok(Next::Replace(Box::new(SolveHack::default())));
+            }
             Input::Paste(text) if hack::Screen::read(&text).is_some() => {
-                return Ok(Next::Replace(Box::new(Self::new(Helper::read(&text, context.words.rules)?))));
+                return Ok(Next::Replace(Box::new(Self::new(Helper::read(
+                    &text,
+                    context.words.rules,
+                )?))));
             }
             Input::Enter if is_typing => self.run(&self.command.text.clone())?,
             input => _ = self.command.edit(&input),
@@ -192,18 +256,34 @@ impl Screen for Guide {
         canvas.text(
             left,
             top,
-            &format!("What likeness did {} get?", view.board().words()[self.selected]),
+            &format!(
+                "What likeness did {} get?",
+                view.board().words()[self.selected]
+            ),
             theme.plain,
         );
         let mut x = left;
         for likeness in 0..=view.board().length().min(15) {
-            let label =
-                if view.board().length() < 10 { format!("[{likeness}]") } else { likeness.to_string() };
+            let label = if view.board().length() < 10 {
+                format!("[{likeness}]")
+            } else {
+                likeness.to_string()
+            };
             x = canvas.choice(x, top + 1, &label, LIKENESS_BUTTONS + likeness, false) + 1;
         }
         canvas.text(left, top + 2, ">", theme.plain);
-        draw_end(canvas, Rect::new(left + 1, top + 2, ADVICE.width - 2, 1), &self.command.text, true);
-        canvas.text(left, top + 3, "Type 2, WORD 2, add WORD or tries 3.", theme.dim);
+        draw_end(
+            canvas,
+            Rect::new(left + 1, top + 2, ADVICE.width - 2, 1),
+            &self.command.text,
+            true,
+        );
+        canvas.text(
+            left,
+            top + 3,
+            "Type 2, WORD 2, add WORD or tries 3.",
+            theme.dim,
+        );
         canvas.keys(&[
             ("↑↓", "other word", Input::Nothing),
             ("-", "dud", Input::Char('-')),

@@ -28,7 +28,12 @@ impl SolveHangman {
     pub fn new(context: &Context) -> Result<Self> {
         let solver = words::solver(context.words.for_solving()?);
         let advice = "Type the word so far with _ for each blank, then press Enter.\nLeft empty, the lives are 7 less the wrong letters.".into();
-        Ok(Self { solver, fields: Default::default(), focus: 0, advice })
+        Ok(Self {
+            solver,
+            fields: Default::default(),
+            focus: 0,
+            advice,
+        })
     }
 }
 
@@ -37,12 +42,17 @@ impl Screen for SolveHangman {
         match input {
             Input::Escape => return Ok(Next::Back),
             Input::Tab | Input::Down => self.focus = (self.focus + 1) % FIELDS.len(),
-            Input::BackTab | Input::Up => self.focus = (self.focus + FIELDS.len() - 1) % FIELDS.len(),
+            Input::BackTab | Input::Up => {
+                self.focus = (self.focus + FIELDS.len() - 1) % FIELDS.len()
+            }
             Input::Pick(field) => self.focus = field,
             Input::Delete => _ = self.fields[self.focus].take(),
             Input::Enter => {
                 let [pattern, wrong, lives] = self.fields.each_ref().map(|field| field.text.trim());
-                let lives = Some(lives).filter(|lives| !lives.is_empty()).map(str::parse).transpose();
+                let lives = Some(lives)
+                    .filter(|lives| !lives.is_empty())
+                    .map(str::parse)
+                    .transpose();
                 let lives = lives.map_err(|_| Failure::usage("the lives left are a number"))?;
                 let (view, advice) = report::advise(&self.solver, pattern, wrong, lives)?;
                 self.advice = report::hangman_advice(&view, &advice).join("\n");

@@ -26,7 +26,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(sitting: Sitting, plan: Option<Plan>, remark: Option<String>) -> Self {
-        Self { sitting, plan, remark, shows_rules: false, hint: None, meaning: None }
+        Self {
+            sitting,
+            plan,
+            remark,
+            shows_rules: false,
+            hint: None,
+            meaning: None,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -86,10 +93,16 @@ impl Table {
                 level.inspect(|&level| context.remember_level(self.sitting.game.kind(), level));
                 Next::Replace(start(self.next_plan(level), context)?)
             }
-            Input::Char('r') => Next::Open(Box::new(Page::numbered("REVIEW", &self.sitting.review()))),
+            Input::Char('r') => {
+                Next::Open(Box::new(Page::numbered("REVIEW", &self.sitting.review())))
+            }
             Input::Char('s') => {
-                let how = "Hold Shift to select text with the mouse. This is also printed when you quit.";
-                Next::Open(Box::new(Page::new("SHARE", &format!("{}\n\n{how}", self.share()))))
+                let how =
+                    "Hold Shift to select text with the mouse. This is also printed when you quit.";
+                Next::Open(Box::new(Page::new(
+                    "SHARE",
+                    &format!("{}\n\n{how}", self.share()),
+                )))
             }
             Input::Char('q') => Next::Quit,
             Input::Escape => Next::Back,
@@ -101,34 +114,57 @@ impl Table {
     fn next_plan(&self, level: Option<Level>) -> Plan {
         let difficulty = level.or(self.sitting.game.puzzle().level());
         match (self.plan.clone(), &self.sitting.game) {
-            (Some(Plan::Hack(args)), _) => {
-                Plan::Hack(HackArgs { difficulty, secret: None, words: None, ..args })
-            }
-            (Some(Plan::Hangman(args)), _) => {
-                Plan::Hangman(HangmanArgs { difficulty, secret: None, hint: None, ..args })
-            }
+            (Some(Plan::Hack(args)), _) => Plan::Hack(HackArgs {
+                difficulty,
+                secret: None,
+                words: None,
+                ..args
+            }),
+            (Some(Plan::Hangman(args)), _) => Plan::Hangman(HangmanArgs {
+                difficulty,
+                secret: None,
+                hint: None,
+                ..args
+            }),
             (None, Game::Hack(game)) => Plan::Hack(HackArgs {
                 difficulty,
                 adversary: game.puzzle().has_adversary(),
                 ..HackArgs::default()
             }),
             (None, Game::Hangman(game)) => {
-                let (adversary, lives) = (game.puzzle().has_adversary(), Some(game.puzzle().lives()));
-                let rules =
-                    if game.puzzle().rules() == Rules::Book { RulesArg::Book } else { RulesArg::Standard };
-                Plan::Hangman(HangmanArgs { difficulty, adversary, lives, rules, ..HangmanArgs::default() })
+                let (adversary, lives) =
+                    (game.puzzle().has_adversary(), Some(game.puzzle().lives()));
+                let rules = if game.puzzle().rules() == Rules::Book {
+                    RulesArg::Book
+                } else {
+                    RulesArg::Standard
+                };
+                Plan::Hangman(HangmanArgs {
+                    difficulty,
+                    adversary,
+                    lives,
+                    rules,
+                    ..HangmanArgs::default()
+                })
             }
         }
     }
 
     fn share(&self) -> String {
         self.sitting.share().unwrap_or_else(|| {
-            format!("To play this puzzle:\nlexlock play {}", self.sitting.game.puzzle().code())
+            format!(
+                "To play this puzzle:\nlexlock play {}",
+                self.sitting.game.puzzle().code()
+            )
         })
     }
 
     pub fn parting_words(&self) -> String {
-        if self.is_over() { self.share() } else { TO_RESUME.into() }
+        if self.is_over() {
+            self.share()
+        } else {
+            TO_RESUME.into()
+        }
     }
 
     /// The top row, and the bottom one if the game is over.
@@ -140,9 +176,15 @@ impl Table {
             .level()
             .map(|level| format!("LEVEL {} · {}", level.number(), level.name().to_uppercase()));
         let daily = self.sitting.daily.map(|date| format!("DAILY {date}"));
-        let aside: Vec<_> =
-            has_adversary.then(|| "ADVERSARY".into()).into_iter().chain(daily.or(level)).collect();
-        canvas.title(&self.sitting.game.kind().name().to_uppercase(), &aside.join(" · "));
+        let aside: Vec<_> = has_adversary
+            .then(|| "ADVERSARY".into())
+            .into_iter()
+            .chain(daily.or(level))
+            .collect();
+        canvas.title(
+            &self.sitting.game.kind().name().to_uppercase(),
+            &aside.join(" · "),
+        );
         if self.is_over() {
             canvas.keys(&[
                 ("Enter", "next game", Input::Enter),

@@ -80,37 +80,65 @@ pub(super) struct Spelling {
 impl Spelling {
     pub fn new(lexicon: &Lexicon, join: Join) -> Self {
         let shelves = lexicon.shelves();
-        let rows = shelves.all().flat_map(|shelf| (0..shelf.len()).map(|row| shelf.row(row)));
+        let rows = shelves
+            .all()
+            .flat_map(|shelf| (0..shelf.len()).map(|row| shelf.row(row)));
         let mut words: Vec<&[u16]> = rows.collect();
         let size: u64 = words.iter().map(|word| word.len() as u64 + 2).sum();
         let mut draws = (1..).map(scramble);
-        words.retain(|_| draws.next().is_some_and(|draw| draw % size < TRAINING_SYMBOLS));
+        words.retain(|_| {
+            draws
+                .next()
+                .is_some_and(|draw| draw % size < TRAINING_SYMBOLS)
+        });
 
         let mut counts = vec![0u32; shelves.symbols().len()];
-        words.iter().copied().flatten().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        words
+            .iter()
+            .copied()
+            .flatten()
+            .for_each(|&symbol| counts[usize::from(symbol)] += 1);
         let mut ranked: Vec<u16> = (0..=u16::MAX).take(counts.len()).collect();
         sort::by_key(&mut ranked, |&symbol| Reverse(counts[usize::from(symbol)]));
         // The last code is for symbols that the list lacks.
         ranked.truncate(usize::from(u16::MAX - FIRST));
         let symbols = [&[0; FIRST as usize][..], &ranked].concat();
         let mut codes = vec![symbols.len() as u16; counts.len()];
-        (FIRST..).zip(ranked).for_each(|(code, symbol)| codes[usize::from(symbol)] = code);
+        (FIRST..)
+            .zip(ranked)
+            .for_each(|(code, symbol)| codes[usize::from(symbol)] = code);
 
-        let coded = words.iter().map(|word| word.iter().map(|&symbol| codes[usize::from(symbol)]));
+        let coded = words
+            .iter()
+            .map(|word| word.iter().map(|&symbol| codes[usize::from(symbol)]));
         let train_forward = || Reader::new(coded.clone(), symbols.len() + 1);
         let train_backward = || Reader::new(coded.clone().map(Iterator::rev), symbols.len() + 1);
         let (mut forward, mut backward) = (None, None);
-        join(&mut || forward = Some(train_forward()), &mut || backward = Some(train_backward()));
-        let (forward, backward) =
-            (forward.unwrap_or_else(train_forward), backward.unwrap_or_else(train_backward));
+        join(&mut || forward = Some(train_forward()), &mut || {
+            backward = Some(train_backward())
+        });
+        let (forward, backward) = (
+            forward.unwrap_or_else(train_forward),
+            backward.unwrap_or_else(train_backward),
+        );
 
         // The models give the list's own words much of their probability, which has to be left out.
         let step = words.len() / 2000 + 1;
-        let chances =
-            coded.step_by(step).map(|word| forward.chance(word.clone()) + backward.chance(word.rev()));
+        let chances = coded
+            .step_by(step)
+            .map(|word| forward.chance(word.clone()) + backward.chance(word.rev()));
         let unlisted = (2.0 - chances.sum::<f64>() * step as f64).max(0.2);
-        let weight: u64 = lexicon.entries().map(|entry| u64::from(entry.weight())).sum();
-        Self { forward, backward, codes, symbols, per_weight: unlisted / weight.max(1) as f64 }
+        let weight: u64 = lexicon
+            .entries()
+            .map(|entry| u64::from(entry.weight()))
+            .sum();
+        Self {
+            forward,
+            backward,
+            codes,
+            symbols,
+            per_weight: unlisted / weight.max(1) as f64,
+        }
     }
 
     /// The probability of a listed word for each unit of its weight, on the scale of the masses.
@@ -127,7 +155,9 @@ impl Spelling {
             Slot::Foreign => foreign,
         };
         let mut pattern: Vec<u16> = position.slots.iter().map(code).collect();
-        let open = position.open_symbols().map(|symbol| self.codes[usize::from(symbol)]);
+        let open = position
+            .open_symbols()
+            .map(|symbol| self.codes[usize::from(symbol)]);
         let open: Vec<u16> = open.filter(|&code| code != foreign).collect();
         if open.is_empty() {
             return Vec::new();
@@ -135,10 +165,15 @@ impl Spelling {
         let count = effort.words(position) as usize;
         let mut words = self.forward.fill(&pattern, &open, count);
         pattern.reverse();
-        words.extend(self.backward.fill(&pattern, &open, count).into_iter().map(|mut word| {
-            word.spelling.reverse();
-            word
-        }));
+        words.extend(
+            self.backward
+                .fill(&pattern, &open, count)
+                .into_iter()
+                .map(|mut word| {
+                    word.spelling.reverse();
+                    word
+                }),
+        );
 
         for word in &mut words {
             for (symbol, slot) in word.spelling.iter_mut().zip(&position.slots) {
@@ -149,8 +184,14 @@ impl Spelling {
                 };
             }
         }
-        let listed: FxHashSet<&[u16]> = position.rows.iter().map(|&row| position.spelling(row)).collect();
-        words.retain(|word| !listed.contains(&word.spelling[..]) && !position.is_refused(&word.spelling));
+        let listed: FxHashSet<&[u16]> = position
+            .rows
+            .iter()
+            .map(|&row| position.spelling(row))
+            .collect();
+        words.retain(|word| {
+            !listed.contains(&word.spelling[..]) && !position.is_refused(&word.spelling)
+        });
         words
     }
 }

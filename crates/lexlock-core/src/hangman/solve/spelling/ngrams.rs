@@ -41,7 +41,10 @@ pub(super) struct Ngrams {
 }
 
 impl Ngrams {
-    pub fn new<W: DoubleEndedIterator<Item = u16>>(words: impl Iterator<Item = W>, alphabet: usize) -> Self {
+    pub fn new<W: DoubleEndedIterator<Item = u16>>(
+        words: impl Iterator<Item = W>,
+        alphabet: usize,
+    ) -> Self {
         let bits = usize::BITS - (alphabet - 1).leading_zeros();
         let order = (u64::BITS / bits).min(ORDER);
         // The symbols from each place onwards, packed from the top, with zeros after the end.
@@ -54,29 +57,47 @@ impl Ngrams {
             }
         }
         runs.sort_unstable();
-        let mut model = Self { nodes: Vec::new(), alphabet, table: Vec::new() };
+        let mut model = Self {
+            nodes: Vec::new(),
+            alphabet,
+            table: Vec::new(),
+        };
         let (mut counts, levels) = model.grow(&runs, bits, order);
         drop(runs);
         model.link(&mut counts, &levels);
         model.smooth(&counts, &levels);
         let states = 0..(TABULATED / alphabet).clamp(1, model.nodes.len() - 1) as State;
-        let row = |state| (0..=u16::MAX).take(alphabet).map(move |symbol| (state, symbol));
-        model.table = states.flat_map(row).map(|(state, symbol)| model.step(state, symbol)).collect();
+        let row = |state| {
+            (0..=u16::MAX)
+                .take(alphabet)
+                .map(move |symbol| (state, symbol))
+        };
+        model.table = states
+            .flat_map(row)
+            .map(|(state, symbol)| model.step(state, symbol))
+            .collect();
         model
     }
 
     /// Makes the nodes, and returns how often each occurs and which are on each level.
     fn grow(&mut self, runs: &[u64], bits: u32, order: u32) -> (Vec<u32>, Vec<Range<usize>>) {
         let order = order as usize;
-        let whole_symbols: [usize; 129] = std::array::from_fn(|width| order.min(width / bits as usize));
+        let whole_symbols: [usize; 129] =
+            std::array::from_fn(|width| order.min(width / bits as usize));
         // The runs are sorted, so each adds a node for every symbol past those it shares with the last.
         let spans = runs.iter().scan(0, |last, &run| {
             let shared = (std::mem::replace(last, run) ^ run).leading_zeros();
             let length = u64::BITS - run.trailing_zeros() + bits - 1;
-            Some((run, whole_symbols[shared as usize], whole_symbols[length as usize]))
+            Some((
+                run,
+                whole_symbols[shared as usize],
+                whole_symbols[length as usize],
+            ))
         });
         let mut sizes = vec![0; order];
-        spans.clone().for_each(|(_, shared, length)| (shared..length).for_each(|depth| sizes[depth] += 1));
+        spans
+            .clone()
+            .for_each(|(_, shared, length)| (shared..length).for_each(|depth| sizes[depth] += 1));
         let mut levels = Vec::new();
         let deepest = sizes.into_iter().fold(0..1, |level, size| {
             levels.push(level.clone());
@@ -84,7 +105,11 @@ impl Ngrams {
         });
 
         // Where the next node of each depth goes. The deepest have no children.
-        let mut next: Vec<usize> = levels.iter().map(|level| level.end).chain([deepest.end]).collect();
+        let mut next: Vec<usize> = levels
+            .iter()
+            .map(|level| level.end)
+            .chain([deepest.end])
+            .collect();
         self.nodes = vec![Node::default(); deepest.end + 1];
         (self.nodes[0].children, self.nodes[deepest.end].children) = (1, deepest.end as u32);
         let mut counts = vec![0; deepest.end];
@@ -93,10 +118,17 @@ impl Ngrams {
             for depth in shared..length {
                 let symbol = (run << (bits * depth as u32) >> (u64::BITS - bits)) as u16;
                 let children = next[depth + 1] as u32;
-                self.nodes[next[depth]] = Node { symbol, children, backoff: 1.0, ..Node::default() };
+                self.nodes[next[depth]] = Node {
+                    symbol,
+                    children,
+                    backoff: 1.0,
+                    ..Node::default()
+                };
                 next[depth] += 1;
             }
-            next[..length].iter().for_each(|after| counts[after - 1] += 1);
+            next[..length]
+                .iter()
+                .for_each(|after| counts[after - 1] += 1);
         }
         (counts, levels)
     }
@@ -114,7 +146,10 @@ impl Ngrams {
                 extensions[tail] += 1;
             }
         }
-        for (count, extensions) in counts.iter_mut().zip(extensions).filter(|&(_, extensions)| extensions > 0)
+        for (count, extensions) in counts
+            .iter_mut()
+            .zip(extensions)
+            .filter(|&(_, extensions)| extensions > 0)
         {
             *count = extensions;
         }
@@ -123,7 +158,8 @@ impl Ngrams {
     fn smooth(&mut self, counts: &[u32], levels: &[Range<usize>]) {
         let even = 1.0 / self.alphabet as f32;
         for level in levels.iter().filter(|level| !level.is_empty()) {
-            let below = self.nodes[level.start].children as usize..self.nodes[level.end].children as usize;
+            let below =
+                self.nodes[level.start].children as usize..self.nodes[level.end].children as usize;
             let discounts = discounts(&counts[below]);
             let discount = |child: usize| discounts[counts[child].min(3) as usize - 1];
             for parent in level.clone() {
@@ -148,7 +184,8 @@ impl Ngrams {
     }
 
     fn children(&self, state: State) -> Range<usize> {
-        self.nodes[state as usize].children as usize..self.nodes[state as usize + 1].children as usize
+        self.nodes[state as usize].children as usize
+            ..self.nodes[state as usize + 1].children as usize
     }
 
     fn row(&self, state: State) -> Option<&[(f32, State)]> {
@@ -170,8 +207,14 @@ impl Ngrams {
                 return (backoff * chance, next);
             }
             let children = self.children(state);
-            if let Some(at) = self.nodes[children.clone()].iter().position(|node| node.symbol == symbol) {
-                return (backoff * self.nodes[children.start + at].chance, (children.start + at) as State);
+            if let Some(at) = self.nodes[children.clone()]
+                .iter()
+                .position(|node| node.symbol == symbol)
+            {
+                return (
+                    backoff * self.nodes[children.start + at].chance,
+                    (children.start + at) as State,
+                );
             }
             backoff *= self.nodes[state as usize].backoff;
             if state == ROOT {
@@ -199,7 +242,10 @@ impl Ngrams {
     /// The chance of every symbol after `state`, times `scale`.
     pub fn chances(&self, state: State, scale: f32, chances: &mut [f32]) {
         if let Some(row) = self.row(state) {
-            return chances.iter_mut().zip(row).for_each(|(chance, step)| *chance = scale * step.0);
+            return chances
+                .iter_mut()
+                .zip(row)
+                .for_each(|(chance, step)| *chance = scale * step.0);
         }
         let node = &self.nodes[state as usize];
         self.chances(node.shorter, scale * node.backoff, chances);
@@ -213,7 +259,9 @@ impl Ngrams {
 fn discounts(counts: &[u32]) -> [f32; 3] {
     // Starting from one keeps the estimate sane for a tiny list.
     let mut having = [1u32; 6];
-    counts.iter().for_each(|&count| having[count.min(5) as usize] += 1);
+    counts
+        .iter()
+        .for_each(|&count| having[count.min(5) as usize] += 1);
     let having = having.map(|nodes| nodes as f32);
     let base = having[1] / (having[1] + 2.0 * having[2]);
     [1, 2, 3].map(|count| {
@@ -230,7 +278,9 @@ mod tests {
     #[test]
     fn the_chances_after_any_context_sum_to_one_and_agree_with_single_steps() {
         let words = ["abcab", "abca", "bcabcabcabc", "c", "cc", "aab"];
-        let coded = words.iter().map(|word| word.bytes().map(|b| u16::from(b - b'a') + FIRST));
+        let coded = words
+            .iter()
+            .map(|word| word.bytes().map(|b| u16::from(b - b'a') + FIRST));
         let mut model = Ngrams::new(coded, 6);
         let whole_table = std::mem::take(&mut model.table);
         for rows in [1, whole_table.len() / 6] {
@@ -238,8 +288,15 @@ mod tests {
             for state in 0..model.nodes.len() as State - 1 {
                 let mut chances = [0.0; 6];
                 model.chances(state, 1.0, &mut chances);
-                assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-5, "{chances:?} after {state}");
-                assert!((0..).zip(chances).all(|(symbol, chance)| chance == model.step(state, symbol).0));
+                assert!(
+                    (chances.iter().sum::<f32>() - 1.0).abs() < 1e-5,
+                    "{chances:?} after {state}"
+                );
+                assert!(
+                    (0..)
+                        .zip(chances)
+                        .all(|(symbol, chance)| chance == model.step(state, symbol).0)
+                );
             }
         }
     }

@@ -30,8 +30,13 @@ impl Outlook {
             }
         }
         pairs.iter_mut().for_each(|row| normalise(row));
-        for (row, pair) in triples.iter_mut().flat_map(|rows| rows.iter_mut().zip(&pairs)) {
-            row.iter_mut().zip(pair).for_each(|(count, chance)| *count += 20.0 * chance);
+        for (row, pair) in triples
+            .iter_mut()
+            .flat_map(|rows| rows.iter_mut().zip(&pairs))
+        {
+            row.iter_mut()
+                .zip(pair)
+                .for_each(|(count, chance)| *count += 20.0 * chance);
             normalise(row);
         }
         Self(triples)
@@ -44,10 +49,14 @@ impl Outlook {
         let classes = |at: Option<usize>| {
             let bits = at.map_or(1 << class(END), |at| allowed[at]);
             let rests = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-            rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+            rests
+                .take_while(|&bits| bits != 0)
+                .map(|bits| bits.trailing_zeros() as usize)
         };
         let mut ahead = vec![[[0.0; CLASSES]; CLASSES]; allowed.len() + 1];
-        ahead[allowed.len()].iter_mut().for_each(|row| row[class(END)] = 1.0);
+        ahead[allowed.len()]
+            .iter_mut()
+            .for_each(|row| row[class(END)] = 1.0);
         for at in (0..allowed.len()).rev() {
             let mut total = 0.0;
             for a in classes(at.checked_sub(1)) {

@@ -32,7 +32,13 @@ struct Stem {
 impl Stem {
     fn grown(&self, parent: usize, symbol: u16, (chance, state): (f32, State)) -> Self {
         let chance = (self.chance * f64::from(chance)).max(TINY);
-        Self { state, parent: parent as u32, symbol, chance, ..*self }
+        Self {
+            state,
+            parent: parent as u32,
+            symbol,
+            chance,
+            ..*self
+        }
     }
 }
 
@@ -41,7 +47,11 @@ impl Reader {
         words: impl Iterator<Item = W> + Clone,
         alphabet: usize,
     ) -> Self {
-        Self { ngrams: Ngrams::new(words.clone(), alphabet), outlook: Outlook::new(words), alphabet }
+        Self {
+            ngrams: Ngrams::new(words.clone(), alphabet),
+            outlook: Outlook::new(words),
+            alphabet,
+        }
     }
 
     /// The chance of a whole word.
@@ -58,19 +68,40 @@ impl Reader {
     /// Likely stems are all kept. The others are sampled evenly and stand in for those dropped,
     /// so the masses are unbiased.
     pub fn fill(&self, pattern: &[u16], open: &[u16], count: usize) -> Vec<Imagined> {
-        let open_classes = open.iter().fold(0, |bits, &symbol| bits | 1 << class(symbol));
-        let classes = |&symbol: &u16| if symbol == BLANK { open_classes } else { 1 << class(symbol) };
-        let ahead = self.outlook.ahead(&pattern.iter().map(classes).collect::<Vec<u32>>());
+        let open_classes = open
+            .iter()
+            .fold(0, |bits, &symbol| bits | 1 << class(symbol));
+        let classes = |&symbol: &u16| {
+            if symbol == BLANK {
+                open_classes
+            } else {
+                1 << class(symbol)
+            }
+        };
+        let ahead = self
+            .outlook
+            .ahead(&pattern.iter().map(classes).collect::<Vec<u32>>());
 
         let mut stems = Vec::with_capacity(count * pattern.len() + 1);
-        stems.push(Stem { state: self.ngrams.start(), parent: 0, symbol: END, chance: 1.0, stands_for: 1.0 });
+        stems.push(Stem {
+            state: self.ngrams.start(),
+            parent: 0,
+            symbol: END,
+            chance: 1.0,
+            stands_for: 1.0,
+        });
         let mut longest = 0..1;
         let mut promises = Vec::new();
         for (&shown, ahead) in pattern.iter().zip(&ahead) {
-            let grow = |stem: &Stem, at, symbol| stem.grown(at, symbol, self.ngrams.step(stem.state, symbol));
-            self.ngrams.prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
+            let grow = |stem: &Stem, at, symbol| {
+                stem.grown(at, symbol, self.ngrams.step(stem.state, symbol))
+            };
+            self.ngrams
+                .prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
             if shown != BLANK {
-                longest.clone().for_each(|at| stems.push(grow(&stems[at], at, shown)));
+                longest
+                    .clone()
+                    .for_each(|at| stems.push(grow(&stems[at], at, shown)));
             } else {
                 self.weigh(&stems[longest.clone()], open, ahead, &mut promises);
                 let bar = sum(&promises) / count as f32;
@@ -90,14 +121,18 @@ impl Reader {
             longest = longest.end..stems.len();
         }
 
-        self.ngrams.prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
+        self.ngrams
+            .prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
         let filling = |stem: &Stem| {
             let chance = (stem.chance * f64::from(self.ngrams.step(stem.state, END).0)).max(TINY);
             let (mut symbols, mut part) = (pattern.to_vec(), stem);
             for symbol in symbols.iter_mut().rev() {
                 (*symbol, part) = (part.symbol, &stems[part.parent as usize]);
             }
-            Imagined { spelling: symbols, mass: chance * stem.stands_for }
+            Imagined {
+                spelling: symbols,
+                mass: chance * stem.stands_for,
+            }
         };
         stems[longest].iter().map(filling).collect()
     }
@@ -109,11 +144,17 @@ impl Reader {
         let mut chances = vec![0.0; self.alphabet];
         promises.clear();
         for stem in stems {
-            self.ngrams.chances(stem.state, (mass(stem) / total) as f32, &mut chances);
+            self.ngrams
+                .chances(stem.state, (mass(stem) / total) as f32, &mut chances);
             let ahead = &ahead[class(stem.symbol)];
-            promises.extend(open.iter().map(|&symbol| chances[usize::from(symbol)] * ahead[class(symbol)]));
+            promises.extend(
+                open.iter()
+                    .map(|&symbol| chances[usize::from(symbol)] * ahead[class(symbol)]),
+            );
         }
-        promises.iter_mut().for_each(|promise| *promise = flatten(*promise));
+        promises
+            .iter_mut()
+            .for_each(|promise| *promise = flatten(*promise));
     }
 }
 
@@ -128,7 +169,8 @@ fn flatten(promise: f32) -> f32 {
 /// Summed in four lanes, which the compiler may then run side by side.
 fn sum(values: &[f32]) -> f32 {
     let (fours, rest) = values.as_chunks::<4>();
-    let add = |lanes: [f32; 4], four: &[f32; 4]| std::array::from_fn(|lane| lanes[lane] + four[lane]);
+    let add =
+        |lanes: [f32; 4], four: &[f32; 4]| std::array::from_fn(|lane| lanes[lane] + four[lane]);
     fours.iter().fold([0.0; 4], add).iter().chain(rest).sum()
 }
 
@@ -140,14 +182,19 @@ mod tests {
     fn a_sample_has_the_mass_of_all_the_fillings() {
         let mut rng = crate::Rng::new(1);
         let mut symbol = || 3 + rng.below(8).min(rng.below(8)) as u16;
-        let words: Vec<Vec<u16>> = (0..300).map(|_| (0..5).map(|_| symbol()).collect()).collect();
+        let words: Vec<Vec<u16>> = (0..300)
+            .map(|_| (0..5).map(|_| symbol()).collect())
+            .collect();
         let reader = Reader::new(words.iter().map(|word| word.iter().copied()), 11);
         let (pattern, open) = ([BLANK, BLANK, 4, BLANK, BLANK], [3, 5, 6, 7, 8, 9]);
         let mass = |words: &[Imagined]| words.iter().map(|word| word.mass).sum::<f64>();
 
         let all = reader.fill(&pattern, &open, 1_000_000);
         assert_eq!(all.len(), 6 * 6 * 6 * 6);
-        assert!(all.iter().all(|word| word.mass == reader.chance(word.spelling.iter().copied())));
+        assert!(
+            all.iter()
+                .all(|word| word.mass == reader.chance(word.spelling.iter().copied()))
+        );
         let sample = reader.fill(&pattern, &open, 200);
         assert!(sample.len() <= 200 && (mass(&sample) / mass(&all) - 1.0).abs() < 0.1);
     }
