@@ -26,7 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .iter()
         .map(fs::read_to_string)
         .collect::<io::Result<String>>()?;
-    let (mut packed, mut index) = (Vec::new(), String::new());
+    let mut packed = Vec::new();
+    let mut index = String::new();
     for block in all.lines().collect::<Vec<_>>().chunks(LINES_PER_BLOCK) {
         let first_word = block[0].split('\t').next().unwrap_or_default();
         let start = packed.len();
@@ -50,7 +51,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     fs::write(out.join("licenses.txt"), licences)?;
 
-    let (mut blocked, mut languages) = (String::new(), String::new());
+    let mut blocked = String::new();
+    let mut languages = String::new();
     for path in files_in("blocked")? {
         let language = stem(&path);
         writeln!(

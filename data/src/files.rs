@@ -5,7 +5,7 @@
 
 use lexlock_core::LetterRules;
 
-use crate::{Definition, Vocabulary};
+use crate::{Blocklist, Definition, Vocabulary};
 
 /// The languages that have a file in `blocked/`, apart from their words so that the page links none.
 const BLOCKED_LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/blocked_languages.rs"));
@@ -59,4 +59,20 @@ pub fn define<T: AsRef<str>, E>(
         Some(base) => look_up(base),
         None => Ok(found),
     }
+}
+
+/// The text of a file in `lists/`, from inside the binary.
+pub fn built_in_table(name: &str) -> Option<&'static str> {
+    let table = crate::TABLES.iter().find(|&&(held, _)| held == name);
+    table.map(|&(_, text)| text)
+}
+
+/// The lines of `definitions/` around a word in lower case, from inside the binary.
+pub fn built_in_definitions(word: &str) -> String {
+    crate::block_around(word).unwrap_or_default()
+}
+
+/// A blocklist of the files in `blocked/` whose text is given.
+pub fn blocklist(text: &'static str) -> Blocklist {
+    Blocklist::of(text.lines().collect())
 }

@@ -96,9 +96,14 @@ pub struct Blocklist {
 impl Blocklist {
     /// The words of the rules' language or, if it has no list or they name none, of every language.
     pub fn new(rules: LetterRules) -> Self {
-        let words: HashSet<_> = named(BLOCKED, files::blocklists(rules))
-            .flat_map(str::lines)
-            .collect();
+        Self::of(
+            named(BLOCKED, files::blocklists(rules))
+                .flat_map(str::lines)
+                .collect(),
+        )
+    }
+
+    fn of(words: HashSet<&'static str>) -> Self {
         let mut shapes = vec![false; 1 << 15];
         words
             .iter()

@@ -111,7 +111,8 @@ fn compare(name: &str, lexicon: Lexicon) {
     let words: Vec<&str> = offered.map(|entry| entry.text()).collect();
     let mut slowest = Duration::ZERO;
     for player in [Player::FixedOrder, Player::MostFrequent, Player::Solver] {
-        let (mut ours, mut largest) = (Vec::new(), Vec::new());
+        let mut ours = Vec::new();
+        let mut largest = Vec::new();
         for length in LENGTHS {
             let words: Vec<&str> = words
                 .iter()
@@ -142,7 +143,9 @@ fn compare(name: &str, lexicon: Lexicon) {
             let hanged = games.iter().filter(|&&misses| misses >= LIVES).count();
             format!("{} misses, {hanged} hanged", games.iter().sum::<usize>())
         };
-        let (games, ours, largest) = (ours.len(), score(&ours), score(&largest));
+        let games = ours.len();
+        let ours = score(&ours);
+        let largest = score(&largest);
         println!("{name}, {player:?}, {games} games: adversary {ours}; largest family {largest}");
     }
     println!("{name}: slowest answer {slowest:.0?}");

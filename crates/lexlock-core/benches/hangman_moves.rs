@@ -15,13 +15,15 @@ fn timed<T>(work: impl Fn() -> T) -> (T, Duration) {
         let start = Instant::now();
         (black_box(work()), start.elapsed())
     };
-    let (first, second) = (run(), run());
+    let first = run();
+    let second = run();
     (second.0, first.1.min(second.1))
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
-    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let worst = times[times.len() - 1];
     println!(
         "{what}: {} moves, median {median:.2?}, worst {worst:.0?}",
         times.len()
@@ -30,7 +32,8 @@ fn report(what: &str, mut times: Vec<Duration>) {
 
 /// The position before each move of a game with six lives, and whether the game was won.
 fn play(solver: &Solver, secret: &str, seen: &mut Vec<(View, String)>) -> (Vec<View>, bool) {
-    let (mut tried, mut views) = (String::new(), Vec::new());
+    let mut tried = String::new();
+    let mut views = Vec::new();
     loop {
         let pattern: String = secret
             .chars()
@@ -87,7 +90,8 @@ fn moves(name: &str, solver: &Solver, secrets: &[&str]) {
 
 /// Thirty words with little in common, where no budget cuts the search short.
 fn few_candidates(lexicon: &Lexicon) {
-    let (mut rng, mut times) = (Rng::new(1), Vec::new());
+    let mut rng = Rng::new(1);
+    let mut times = Vec::new();
     for pattern in [
         "__", "___", "____", "_a_", "_o_", "__e", "_a_e", "_i__", "_a_s", "__ll", "_a_ing",
         "_a__ed",
@@ -131,7 +135,8 @@ fn unlisted(lexicon: &Lexicon) {
             .filter(|(at, _)| (at % 10 == 0) == is_held_out);
         Lexicon::from_words(words.map(|(_, entry)| entry.text()), LetterRules::default())
     };
-    let (list, secrets) = (Arc::new(part(false)), part(true));
+    let list = Arc::new(part(false));
+    let secrets = part(true);
     let view = View::parse("_a_", "", None, &list).expect("the pattern is good");
     let fresh = || Solver::new(list.clone()).with_unknown(1.0);
     let on_two_threads: Join = |first, second| {
@@ -140,10 +145,8 @@ fn unlisted(lexicon: &Lexicon) {
             second();
         })
     };
-    let (one, two) = (
-        timed(|| fresh().best(&view)).1,
-        timed(|| fresh().with_join(on_two_threads).best(&view)).1,
-    );
+    let one = timed(|| fresh().best(&view)).1;
+    let two = timed(|| fresh().with_join(on_two_threads).best(&view)).1;
     println!("a first move with its training: {one:.0?} on one thread, {two:.0?} on two");
 
     let solver = fresh();
@@ -156,7 +159,9 @@ fn unlisted(lexicon: &Lexicon) {
             .expect("a letter is left")
             .chance();
         let (games, estimates, wins) = &mut bands[((chance * 4.0) as usize).min(3)];
-        (*games, *estimates, *wins) = (*games + 1, *estimates + chance, *wins + u32::from(won));
+        *games += 1;
+        *estimates += chance;
+        *wins += u32::from(won);
     }
     for (games, estimates, wins) in bands {
         println!(

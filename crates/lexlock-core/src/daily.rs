@@ -60,25 +60,11 @@ impl Date {
 
     /// Two lines that say how the day's game went, and name no word, letter or likeness.
     pub fn share(self, game: &Game) -> String {
-        let (hits, score, hints): (Vec<_>, _, _) = match game {
-            Game::Hack(game) => {
-                let hits: Vec<_> = game
-                    .view()
-                    .clues()
-                    .iter()
-                    .map(|clue| Some(clue.word) == game.password())
-                    .collect();
-                let score = format!("in {}", counted(hits.len(), "try", "tries"));
-                (hits, score, game.hints())
-            }
-            Game::Hangman(game) => {
-                let score = format!("with {}", counted(game.misses(), "miss", "misses"));
-                (
-                    game.history().iter().map(hangman::Event::is_hit).collect(),
-                    score,
-                    game.hints(),
-                )
-            }
+        let hits = game.hits();
+        let hints = game.hints();
+        let score = match game {
+            Game::Hack(_) => format!("in {}", counted(hits.len(), "try", "tries")),
+            Game::Hangman(game) => format!("with {}", counted(game.misses(), "miss", "misses")),
         };
         let result = if game.status() == Status::Won {
             format!("won {score}")

@@ -57,7 +57,7 @@
 
 mod code;
 mod daily;
-mod either;
+mod game;
 pub mod hack;
 pub mod hangman;
 mod letter;
@@ -65,6 +65,7 @@ mod level;
 mod lexicon;
 mod normal;
 mod rng;
+mod save;
 mod sort;
 mod stats;
 pub mod text;
@@ -72,10 +73,11 @@ mod word;
 
 pub use code::CodeError;
 pub use daily::{Date, DateError};
-pub use either::{Game, Kind, Puzzle, SaveError};
+pub use game::{Game, Kind, Puzzle};
 pub use letter::{LanguageError, Letter, LetterRules};
 pub use level::{Level, LevelError, Status};
 pub use lexicon::{Entry, Lexicon, LexiconBuilder, ListError};
 pub use rng::Rng;
+pub use save::SaveError;
 pub use stats::{GameStats, Outcome, Stats, Tally};
 pub use word::{Cell, Word, WordError};

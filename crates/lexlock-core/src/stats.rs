@@ -41,11 +41,9 @@ impl Game {
             }
             Self::Hangman(game) => (game.history().len(), game.misses(), game.hints(), None),
         };
-        let (level, guesses, misses) = (
-            self.puzzle().level().map(Level::number),
-            guesses as u32,
-            misses as u32,
-        );
+        let level = self.puzzle().level().map(Level::number);
+        let guesses = guesses as u32;
+        let misses = misses as u32;
         Some(Outcome {
             game: self.kind(),
             level,

@@ -27,7 +27,8 @@ fn report(name: &str, mut times: Vec<Duration>, remark: &str) {
 fn until(home: &Path, args: &str, text: &str, name: &str) {
     let mut peak = String::new();
     let mut once = |_| {
-        let (mut command, started) = (Command::new(PROGRAM), Instant::now());
+        let mut command = Command::new(PROGRAM);
+        let started = Instant::now();
         command
             .args(args.split(' '))
             .env("LEXLOCK_HOME", home)
@@ -73,7 +74,8 @@ fn keys(home: &Path, args: &str, keys: &[&str], sessions: usize, name: &str) {
         session.wait_for("Esc menu");
         session.wait_until(is_drawn);
         for key in keys {
-            let (before, started) = (session.output.len(), Instant::now());
+            let before = session.output.len();
+            let started = Instant::now();
             session.send(key);
             session.wait_until(|session| session.output.len() > before && is_drawn(session));
             times.push(started.elapsed());

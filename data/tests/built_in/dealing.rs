@@ -11,7 +11,8 @@ use crate::common;
 fn boards(lexicon: &Lexicon, level: Level, count: usize) -> Vec<hack::Puzzle> {
     let mut request = hack::Request::default();
     request.level = level;
-    let (dealer, mut rng) = (hack::Dealer::new(lexicon, request).unwrap(), Rng::new(11));
+    let dealer = hack::Dealer::new(lexicon, request).unwrap();
+    let mut rng = Rng::new(11);
     (0..count)
         .map(|_| dealer.deal(&mut rng).unwrap().puzzle)
         .collect()
@@ -23,8 +24,10 @@ fn unfair_boards_leak_nothing_up_to_level_3_and_little_beyond() {
     // With no leak at all, each of the four tries finds one password.
     for (level, most_wins) in Level::ALL.into_iter().zip([4, 4, 4, 6, 8]) {
         let mut request = hack::Request::default();
-        (request.level, request.unfair) = (level, true);
-        let (dealer, mut rng) = (hack::Dealer::new(&english, request).unwrap(), Rng::new(5));
+        request.level = level;
+        request.unfair = true;
+        let dealer = hack::Dealer::new(&english, request).unwrap();
+        let mut rng = Rng::new(5);
         for _ in 0..5 {
             let puzzle = dealer.deal(&mut rng).unwrap().puzzle;
             assert!((4..=most_wins).contains(&puzzle.wins()), "{puzzle:?}");
@@ -80,10 +83,8 @@ fn boards_are_fair_varied_and_in_their_bands() {
 fn secrets(lexicon: &Lexicon, change: impl Fn(&mut hangman::Request)) -> Vec<String> {
     let mut request = hangman::Request::default();
     change(&mut request);
-    let (dealer, mut rng) = (
-        hangman::Dealer::new(lexicon, request).unwrap(),
-        Rng::new(11),
-    );
+    let dealer = hangman::Dealer::new(lexicon, request).unwrap();
+    let mut rng = Rng::new(11);
     (0..400)
         .map(|_| dealer.deal(&mut rng).word().to_string())
         .collect()
@@ -135,7 +136,8 @@ fn hangman_deals_base_forms_and_book_rules_only_words_that_can_be_won() {
             < 8
     );
     let book = secrets(&english, |request| {
-        (request.rules, request.lives) = (Rules::Book, Some(4))
+        request.rules = Rules::Book;
+        request.lives = Some(4);
     });
     assert!(
         book.iter()

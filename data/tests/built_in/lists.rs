@@ -38,7 +38,8 @@ fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
 
 #[test]
 fn blocking_matches_whole_words_with_their_inflections() {
-    let (blocklist, english) = (Blocklist::new(common("en").rules()), common("en"));
+    let blocklist = Blocklist::new(common("en").rules());
+    let english = common("en");
     assert!(
         ["Bitch", "BITCHES", "shitting"]
             .iter()
@@ -130,10 +131,9 @@ fn all_holds_nearly_all_of_enable() {
     let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
         return eprintln!("LEXLOCK_CORPUS is not set, so this check is skipped");
     };
-    let (enable, all) = (
-        std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(),
-        all_english(),
-    );
+    let enable =
+        std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap();
+    let all = all_english();
     let known: HashSet<_> = all.entries().map(|entry| entry.text()).collect();
     assert!(
         enable.lines().filter(|word| known.contains(word)).count() * 1000

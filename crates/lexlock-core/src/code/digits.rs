@@ -64,7 +64,8 @@ impl Writer {
         for (mut carry, options) in self.fields.into_iter().rev() {
             for digit in &mut digits {
                 carry += u32::from(*digit) * options;
-                (*digit, carry) = ((carry % BASE) as u8, carry / BASE);
+                *digit = (carry % BASE) as u8;
+                carry /= BASE;
             }
             while carry > 0 {
                 digits.push((carry % BASE) as u8);
@@ -85,7 +86,8 @@ impl Reader {
         let mut rest = 0;
         for digit in self.digits.iter_mut().rev() {
             rest = rest * BASE as usize + usize::from(*digit);
-            (*digit, rest) = ((rest / options) as u8, rest % options);
+            *digit = (rest / options) as u8;
+            rest %= options;
         }
         while self.digits.pop_if(|digit| *digit == 0).is_some() {}
         rest

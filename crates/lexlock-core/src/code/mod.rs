@@ -53,9 +53,10 @@ impl Puzzle {
         let mut reader = Reader {
             digits: open(code)?,
         };
-        let puzzle = match reader.flag() {
-            false => read_hack(&mut reader).map(Self::Hack),
-            true => read_hangman(&mut reader).map(Self::Hangman),
+        let puzzle = if reader.flag() {
+            read_hangman(&mut reader).map(Self::Hangman)
+        } else {
+            read_hack(&mut reader).map(Self::Hack)
         };
         puzzle
             .filter(|_| reader.digits.is_empty())

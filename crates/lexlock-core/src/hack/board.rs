@@ -96,6 +96,22 @@ impl Board {
         Self::new(typed_words(text), rules)
     }
 
+    /// The typed words that cannot be on a board of `length` letters, or of the length that most of
+    /// them have. Each comes with its number of positions, or with none if it is not all letters.
+    pub fn misfits(
+        text: &str,
+        length: Option<usize>,
+        rules: LetterRules,
+    ) -> Vec<(&str, Option<usize>)> {
+        let measure = |typed| upper_word(typed, rules).ok().map(|word| word.cells().len());
+        let mut words: Vec<_> = typed_words(text)
+            .map(|typed| (typed, measure(typed)))
+            .collect();
+        let usual = length.or_else(|| usual_length(words.iter().filter_map(|&(_, length)| length)));
+        words.retain(|&(_, length)| length.is_none() || length != usual);
+        words
+    }
+
     /// The words. Everywhere else in this module, a word is its index here.
     pub fn words(&self) -> &[Word] {
         &self.words

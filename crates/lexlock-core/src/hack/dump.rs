@@ -89,7 +89,8 @@ impl Dump {
             .flat_map(|word| word.cells())
             .any(|cell| cell.text().width() > 1);
         let unit = if is_wide { 2 } else { 1 };
-        let (count, span) = (board.words().len(), board.length() * unit);
+        let count = board.words().len();
+        let span = board.length() * unit;
         let needed = count * (span + GAP) - GAP;
         let usual_rows = if style == Style::Fallout3 { 17 } else { 16 };
         let total = 2 * Self::WIDTH * needed.div_ceil(2 * Self::WIDTH).max(usual_rows);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Advice, BoardError, Clue, Dump, Puzzle, Review, Spot, Style, View};
+use super::{Advice, BoardError, Clue, Dump, Puzzle, Spot, Style, View};
 use crate::{Rng, Status};
 
 /// Something that the player does.
@@ -168,11 +168,6 @@ impl Game {
     pub fn hint(&mut self) -> Advice {
         self.hints += usize::from(self.status() == Status::Playing);
         self.view.solve().expect("the password fits every clue")
-    }
-
-    /// Each guess so far, judged by the solver.
-    pub fn review(&self) -> Review {
-        Review::new(&self.puzzle, &self.history)
     }
 
     /// Guesses a typed word, in any case.

@@ -2,27 +2,10 @@
 
 use super::board::{is_number, typed_tokens, typed_words};
 use super::game::apply;
-use super::{Board, BoardError, Clue, Event, MAX_TRIES, Screen, TRIES, Trick, View};
+use super::likeness::{HelperError, read_likeness};
+use super::{Board, BoardError, Clue, Doubt, Event, MAX_TRIES, Screen, TRIES, Trick, View};
 use crate::LetterRules;
 use crate::text::excerpt;
-
-/// Why something that the player reported was not noted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum HelperError {
-    /// A word is wrong.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// This text is not a likeness.
-    #[error("'{0}' is not a likeness; type it like 2, 2/7 or Likeness=2")]
-    NotALikeness(String),
-    /// The likeness, given first, does not suit the words' length, given second.
-    #[error("a likeness of {0} does not fit words of {1} letters")]
-    OutOfRange(String, usize),
-    /// A likeness came with no word, and none was advised.
-    #[error("name the word that got '{0}', like MEND 2")]
-    NoWord(String),
-}
 
 /// The position at someone else's terminal, built up from what its player reports, with undo.
 #[derive(Clone, Debug)]
@@ -88,21 +71,15 @@ impl Helper {
         self.screen.tricks()
     }
 
-    /// What looks wrongly copied on the pasted screen, if anything does.
+    /// What may have been copied wrongly from the pasted screen.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        self.screen.doubts(self.view.board.length())
+    }
+
+    /// [`Self::doubts`] as sentences, if there are any.
     pub fn warning(&self) -> Option<String> {
-        let (strays, length) = (
-            excerpt(&self.screen.strays().join(", ")),
-            self.view.board.length(),
-        );
-        let strays = (!strays.is_empty()).then(|| {
-            format!("Left out {strays}: the words have {length} letters, so it may be a typo.")
-        });
-        let gap = self.screen.gap().map(|row| {
-            format!("The addresses jump after {row}, so rows and their words may be missing.")
-        });
-        gap.into_iter()
-            .chain(strays)
-            .reduce(|first, second| format!("{first} {second}"))
+        let sentences: Vec<_> = self.doubts().iter().map(Doubt::to_string).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// Reads a likeness typed as `2`, `2/7`, `2/7 correct.` or `Likeness=2`.
@@ -112,7 +89,8 @@ impl Helper {
 
     /// Notes a guess and its likeness, which uses up a try.
     pub fn clue(&mut self, word: &str, likeness: usize) -> Result<(), HelperError> {
-        let (word, length) = (self.view.board.find(word)?, self.view.board.length());
+        let word = self.view.board.find(word)?;
+        let length = self.view.board.length();
         if likeness > length {
             return Err(HelperError::OutOfRange(likeness.to_string(), length));
         }
@@ -189,25 +167,4 @@ impl Helper {
         self.earlier.push(self.view.clone());
         apply(&mut self.view, event, TRIES);
     }
-}
-
-pub(super) fn read_likeness(text: &str, length: usize) -> Result<usize, HelperError> {
-    let lower = text
-        .to_lowercase()
-        .replace("likeness", "")
-        .replace("correct", "");
-    let figures = lower.trim_matches([' ', '\t', '>', '=', ':', '.']);
-    let number = |text: &str| {
-        text.trim()
-            .parse::<usize>()
-            .map_err(|_| HelperError::NotALikeness(excerpt(figures)))
-    };
-    let (likeness, out_of) = match figures.split_once('/') {
-        Some((likeness, out_of)) => (number(likeness)?, number(out_of)?),
-        None => (number(figures)?, length),
-    };
-    if likeness > length || out_of != length {
-        return Err(HelperError::OutOfRange(excerpt(figures), length));
-    }
-    Ok(likeness)
 }

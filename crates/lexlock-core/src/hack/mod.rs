@@ -5,6 +5,7 @@ mod deal;
 mod dump;
 mod game;
 mod helper;
+mod likeness;
 mod puzzle;
 mod review;
 mod screen;
@@ -12,13 +13,14 @@ mod solve;
 mod view;
 
 pub use board::{Board, BoardError};
-pub use deal::{DealError, Dealer, Dealt, Request};
+pub use deal::{DealError, Dealer, Dealt, Request, Shortage, Shortfall};
 pub use dump::{Dump, Spot, Style};
 pub use game::{Event, Game, Move, Refusal};
-pub use helper::{Helper, HelperError};
+pub use helper::Helper;
+pub use likeness::HelperError;
 pub use puzzle::Puzzle;
 pub use review::{Review, Step};
-pub use screen::{Screen, Trick};
+pub use screen::{Doubt, Screen, Trick};
 pub use solve::{Advice, Rating};
 pub use view::{Clue, Contradiction, View};
 

@@ -88,7 +88,8 @@ impl Puzzle {
 
     /// A sentence that states the best possible odds, if the board is not fair.
     pub fn warning(&self) -> Option<String> {
-        let (wins, words) = (self.wins(), self.board.words().len());
+        let wins = self.wins();
+        let words = self.board.words().len();
         let chance = crate::text::percent(wins as f64 / words as f64);
         let adversary = if self.adversary {
             ", and the adversary will pick another"

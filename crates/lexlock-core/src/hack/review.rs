@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::game::apply;
-use super::{Board, Clue, Event, Move, Puzzle, View};
+use super::{Board, Clue, Event, Game, Move, Puzzle, View};
 use crate::text::counted;
 
 /// One guess beside the best that there was. Displayed, it is a line for the player.
@@ -34,6 +34,16 @@ impl Step {
         (self.best_wins == self.before).then_some(self.wins == self.before)
     }
 
+    /// How many of the candidates the best plan finds that starts with this guess.
+    pub fn wins(&self) -> usize {
+        self.wins
+    }
+
+    /// How many of the candidates the best plan of all finds.
+    pub fn best_wins(&self) -> usize {
+        self.best_wins
+    }
+
     /// A word that wins more often, if there was one.
     pub fn better(&self) -> Option<usize> {
         (self.wins < self.best_wins).then_some(self.best)
@@ -48,7 +58,8 @@ impl fmt::Display for Step {
             best_wins,
             ..
         } = *self;
-        let (words, length) = (self.board.words(), self.board.length());
+        let words = self.board.words();
+        let length = self.board.length();
         write!(
             f,
             "{} {}/{length}: ",
@@ -99,8 +110,15 @@ pub struct Review {
     steps: Vec<Step>,
 }
 
+impl Game {
+    /// Each guess so far, judged by the solver.
+    pub fn review(&self) -> Review {
+        Review::new(self.puzzle(), self.history())
+    }
+}
+
 impl Review {
-    pub(super) fn new(puzzle: &Puzzle, history: &[(Move, Event)]) -> Self {
+    fn new(puzzle: &Puzzle, history: &[(Move, Event)]) -> Self {
         let mut view = View::new(puzzle.board().clone(), puzzle.tries());
         let mut steps = Vec::new();
         for &(_, event) in history {

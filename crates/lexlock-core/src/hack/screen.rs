@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::board::usual_length;
 use super::dump::trick_length;
-use super::helper::read_likeness;
+use super::likeness::read_likeness;
 use super::{Dump, TRIES};
 use crate::LetterRules;
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 use crate::word::cells;
 
 /// A bracket trick on a pasted screen. Displayed, it is its address and its characters.
@@ -35,6 +35,36 @@ impl fmt::Display for Trick {
     }
 }
 
+/// Something on a pasted screen that may have been misread. Displayed, it is a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// The rows do not follow on after this address, as when a line was not copied.
+    Gap(String),
+    /// Runs of letters were left out, since they are not as long as the words.
+    Strays {
+        /// The runs.
+        text: String,
+        /// The length of the words.
+        length: usize,
+    },
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Gap(row) => write!(
+                f,
+                "The addresses jump after {row}, so rows and their words may be missing."
+            ),
+            Self::Strays { text, length } => write!(
+                f,
+                "Left out {text}: the words have {length} letters, so it may be a typo."
+            ),
+        }
+    }
+}
+
 /// What a pasted screen says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -55,7 +85,8 @@ impl Screen {
     /// Reads a screen; `None` if the text has no rows that start with an address like `0xF5C0`.
     pub fn read(text: &str) -> Option<Self> {
         let mut columns: Vec<Vec<Row>> = Vec::new();
-        let (mut log, mut shown_tries) = (Vec::new(), None);
+        let mut log = Vec::new();
+        let mut shown_tries = None;
         for line in text.split(['\n', '\r']).map(printable) {
             let (rows, rest) = split_line(&line);
             if rows.is_empty() {
@@ -91,11 +122,6 @@ impl Screen {
         &self.words
     }
 
-    /// Runs of letters of another length than the words, which were probably copied wrongly.
-    pub(super) fn strays(&self) -> &[String] {
-        &self.strays
-    }
-
     /// Each guess in the log, with its likeness.
     pub fn clues(&self) -> &[(String, usize)] {
         &self.clues
@@ -111,9 +137,13 @@ impl Screen {
         &self.tricks
     }
 
-    /// The address after which the rows first fail to follow on, as when a line was not copied.
-    pub(super) fn gap(&self) -> Option<&str> {
-        self.gap.as_deref()
+    pub(super) fn doubts(&self, length: usize) -> Vec<Doubt> {
+        let gap = self.gap.clone().map(Doubt::Gap);
+        let strays = (!self.strays.is_empty()).then(|| Doubt::Strays {
+            text: excerpt(&self.strays.join(", ")),
+            length,
+        });
+        gap.into_iter().chain(strays).collect()
     }
 
     fn read_words(&mut self, dump: &str) -> usize {
@@ -141,18 +171,17 @@ impl Screen {
     }
 
     fn read_log(&mut self, log: &[String], length: usize) -> usize {
-        let (mut guess, mut tries) = (None, TRIES);
+        let mut guess = None;
+        let mut tries = TRIES;
         for entry in log {
             let lower = entry.to_lowercase();
             let entry_cells = cells(entry, LetterRules::default());
-            let likeness = match () {
-                () if lower.contains("exact match") || lower.contains("password accepted") => {
-                    Some(length)
-                }
-                () if lower.contains("correct") || lower.contains("likeness") => {
-                    read_likeness(lower.rsplit("denied").next().unwrap_or_default(), length).ok()
-                }
-                () => None,
+            let likeness = if lower.contains("exact match") || lower.contains("password accepted") {
+                Some(length)
+            } else if lower.contains("correct") || lower.contains("likeness") {
+                read_likeness(lower.rsplit("denied").next().unwrap_or_default(), length).ok()
+            } else {
+                None
             };
             if let Some(likeness) = likeness {
                 self.clues.extend(guess.take().map(|word| (word, likeness)));
@@ -189,11 +218,13 @@ fn find_address(text: &str) -> Option<usize> {
 
 /// A line's rows of the dump, and the log entry after them.
 fn split_line(line: &str) -> (Vec<Row>, &str) {
-    let (mut rows, mut rest) = (Vec::new(), line);
+    let mut rows = Vec::new();
+    let mut rest = line;
     while let Some(start) = find_address(rest) {
         let (address, after) = rest[start..].split_at(ADDRESS_LENGTH);
-        let cells;
-        (cells, rest) = after.split_at(find_address(after).unwrap_or_else(|| log_start(after)));
+        let end = find_address(after).unwrap_or_else(|| log_start(after));
+        let cells = &after[..end];
+        rest = &after[end..];
         rows.push(Row {
             address: address.into(),
             cells: cells.replace(' ', ""),
@@ -209,7 +240,8 @@ fn log_start(text: &str) -> usize {
         .filter(|piece| !piece.is_empty())
         .take(6)
         .all(|piece| piece.len() == 1);
-    let (mut taken, mut after_space) = (0, false);
+    let mut taken = 0;
+    let mut after_space = false;
     for (at, c) in text.char_indices() {
         let is_full = taken >= Dump::WIDTH;
         let is_nearly_full = taken >= Dump::WIDTH / 2 && !is_spaced_out;

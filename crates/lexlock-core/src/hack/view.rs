@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Board;
-use super::solve::{self, Advice};
+
 use crate::sort;
 
 /// A word that was tried, and the likeness that the terminal gave for it.
@@ -59,15 +59,6 @@ impl View {
         self.fitting(|_| true)
     }
 
-    /// The best plan from here.
-    pub fn solve(&self) -> Result<Advice, Contradiction> {
-        let candidates = self.candidates();
-        if candidates.is_empty() {
-            return Err(self.contradiction());
-        }
-        Ok(solve::advise(self, candidates))
-    }
-
     pub(super) fn was_guessed(&self, word: usize) -> bool {
         self.clues.iter().any(|clue| clue.word == word)
     }
@@ -100,7 +91,7 @@ impl View {
     }
 
     /// The smallest sets of clues to drop are those that some word breaks, and breaks no others.
-    fn contradiction(&self) -> Contradiction {
+    pub(super) fn contradiction(&self) -> Contradiction {
         let broken_by = |&word: &usize| {
             let mut broken: Vec<Clue> = Vec::new();
             for clue in self.clues.iter().filter(|clue| !self.fits(word, clue)) {
@@ -154,6 +145,18 @@ impl Contradiction {
     /// Each smallest set of clues whose removal leaves a candidate.
     pub fn suspects(&self) -> impl Iterator<Item = &[Clue]> {
         self.suspects.iter().map(|(clues, _)| &clues[..])
+    }
+
+    /// Each of [`Self::suspects`], with the words that fit without it.
+    pub fn alternatives(&self) -> impl Iterator<Item = (&[Clue], &[usize])> {
+        self.suspects
+            .iter()
+            .map(|(clues, words)| (&clues[..], &words[..]))
+    }
+
+    /// The removed words that fit every clue.
+    pub fn fitting_duds(&self) -> &[usize] {
+        &self.fitting_duds
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::solve::field::Candidate;
-use super::solve::position::{Position, Slot, places};
+use super::solve::candidates::{Candidate, places};
+use super::solve::position::{Position, Slot};
 use super::solve::search::{Query, search};
 use super::{Solver, View};
 use crate::lexicon::Role;
@@ -97,7 +97,8 @@ fn worst_family(position: &mut Position, rows: &[u32], symbol: u16) -> Option<Fa
         *is_open = false;
     }
     let habit = habit(position);
-    let (mut worst, mut budget) = (None::<Family>, BUDGET);
+    let mut worst = None::<Family>;
+    let mut budget = BUDGET;
     for family in families {
         position.rows = family
             .iter()
@@ -137,7 +138,7 @@ fn by_frequency(position: &Position) -> Vec<u16> {
 
 /// For each symbol, its turn with a player who goes by frequency in words of this length.
 fn habit(position: &mut Position) -> Vec<usize> {
-    let words = position.shelf.len();
+    let words = position.group.len();
     position.rows = (0..words as u32).step_by(words / WORDS + 1).collect();
     let order = by_frequency(position);
     let mut turns = vec![order.len(); position.is_open.len()];
@@ -152,10 +153,12 @@ fn habit(position: &mut Position) -> Vec<usize> {
 fn misses_by_habit(position: &Position, turns: &[usize]) -> usize {
     let misses = |&row: &u32| {
         let spelling = position.spelling(row);
-        let (mut hits, mut tried) = (0, 0);
+        let mut hits = 0;
+        let mut tried = 0;
         for (at, &symbol) in spelling.iter().enumerate() {
             if position.is_open[usize::from(symbol)] && !spelling[..at].contains(&symbol) {
-                (hits, tried) = (hits + 1, tried.max(turns[usize::from(symbol)] + 1));
+                hits += 1;
+                tried = tried.max(turns[usize::from(symbol)] + 1);
             }
         }
         tried.saturating_sub(hits)
@@ -174,7 +177,8 @@ fn forced_misses(position: &Position, budget: &mut u64) -> (usize, usize) {
         .collect();
     let symbols = by_frequency(position);
     let mut search = search(&candidates, &symbols);
-    let (deadline, most) = (2 * *budget / 3, position.view.lives.max(12));
+    let deadline = 2 * *budget / 3;
+    let most = position.view.lives.max(12);
     let mut can_force = |lives, width, deadline| {
         let query = Query {
             first: None,
@@ -216,7 +220,8 @@ mod tests {
         } else {
             word(tried).distinct_letters()
         };
-        let (view, guess) = (View::of(&word(current), &tried, 7), word(guess));
+        let view = View::of(&word(current), &tried, 7);
+        let guess = word(guess);
         let letter = guess.letters().next().unwrap();
         let guess = if guess.cells().len() == 1 {
             Guess::Letter(letter)

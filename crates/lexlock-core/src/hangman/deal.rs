@@ -2,7 +2,7 @@
 
 use super::misses::{Measured, letter_flags, measure};
 use super::{LIVES, Puzzle, PuzzleError, Rules};
-use crate::lexicon::{Role, Shelves};
+use crate::lexicon::{LengthIndex, Role};
 use crate::text::counted;
 use crate::{Entry, Level, Lexicon, Rng};
 
@@ -57,7 +57,7 @@ impl<'a> Dealer<'a> {
                 .entries()
                 .filter(|entry| suits(entry) && (!favoured_only || is_favoured(entry)));
             match request.rules {
-                Rules::Book => with_few_letters(&Shelves::new(entries, lexicon.rules()), lives),
+                Rules::Book => with_few_letters(&LengthIndex::new(entries, lexicon.rules()), lives),
                 Rules::Standard => entries.map(|entry| entry.id()).collect(),
             }
         };
@@ -113,17 +113,17 @@ impl<'a> Dealer<'a> {
 }
 
 /// The entries that have at most `limit` different letters.
-fn with_few_letters(shelves: &Shelves, limit: usize) -> Vec<u32> {
-    let is_letter = letter_flags(shelves);
+fn with_few_letters(by_length: &LengthIndex, limit: usize) -> Vec<u32> {
+    let is_letter = letter_flags(by_length);
     let letters = |spelling: &[u16]| {
         let is_new = |&at: &usize| {
             is_letter[usize::from(spelling[at])] && !spelling[..at].contains(&spelling[at])
         };
         (0..spelling.len()).filter(is_new).count()
     };
-    let rows = shelves
+    let rows = by_length
         .all()
-        .flat_map(|shelf| (0..shelf.len()).map(move |row| (shelf.row(row), shelf.entry(row))));
+        .flat_map(|group| (0..group.len()).map(move |row| (group.row(row), group.entry(row))));
     rows.filter(|(spelling, _)| letters(spelling) <= limit)
         .map(|(_, entry)| entry)
         .collect()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::adversary::{self, worst_word};
 use super::mask::mask;
-use super::{Advice, Puzzle, Review, Rules, Solver, View};
+use super::{Advice, Puzzle, Rules, Solver, View};
 use crate::text::counted;
 use crate::{Letter, Status, Word, WordError, sort};
 
@@ -43,6 +43,11 @@ impl Event {
     /// Whether it was in the word, or was the word.
     pub fn is_hit(&self) -> bool {
         self.shown > 0
+    }
+
+    /// How many positions a letter filled; 1 for the right word.
+    pub fn shown(&self) -> usize {
+        self.shown
     }
 }
 
@@ -306,17 +311,13 @@ impl Game {
         Some(mask(&text, &format!("{word} {base}"), word.rules()))
     }
 
-    /// Each guess so far, judged by a solver.
-    pub fn review(&self, solver: &Solver) -> Review {
-        let upto = |turn| {
-            Self {
-                history: self.history[..turn].to_vec(),
-                ..self.clone()
-            }
-            .view()
-        };
-        let views: Vec<_> = (0..=self.history.len()).map(upto).collect();
-        Review::new(solver, &views, &self.history, self.puzzle.rules())
+    /// What the player knew after some of the guesses.
+    pub(super) fn view_after(&self, turns: usize) -> View {
+        Self {
+            history: self.history[..turns].to_vec(),
+            ..self.clone()
+        }
+        .view()
     }
 
     /// Guesses a typed letter or whole word. If it is refused, nothing changes.

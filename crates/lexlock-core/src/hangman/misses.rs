@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use crate::lexicon::{Shelf, Shelves, Symbol};
+use crate::lexicon::{LengthGroup, LengthIndex, Symbol};
 use crate::{Lexicon, sort};
 
 pub(super) struct Measured {
@@ -13,8 +13,8 @@ pub(super) struct Measured {
     pub(super) entry: u32,
 }
 
-pub(super) fn letter_flags(shelves: &Shelves) -> Vec<bool> {
-    shelves
+pub(super) fn letter_flags(by_length: &LengthIndex) -> Vec<bool> {
+    by_length
         .symbols()
         .iter()
         .map(|symbol| matches!(symbol, Symbol::Letter(_)))
@@ -23,18 +23,18 @@ pub(super) fn letter_flags(shelves: &Shelves) -> Vec<bool> {
 
 /// The entries, from easiest to hardest.
 pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
-    let shelves = &Shelves::new(
+    let by_length = &LengthIndex::new(
         entries.iter().map(|&entry| lexicon.entry(entry)),
         lexicon.rules(),
     );
-    let symbols = shelves.symbols().len();
+    let symbols = by_length.symbols().len();
     let mut uses = vec![0u64; symbols];
-    for shelf in shelves.all() {
-        (0..shelf.len())
-            .flat_map(|row| shelf.row(row))
+    for group in by_length.all() {
+        (0..group.len())
+            .flat_map(|row| group.row(row))
             .for_each(|&symbol| uses[usize::from(symbol)] += 1);
     }
-    let is_letter = letter_flags(shelves);
+    let is_letter = letter_flags(by_length);
     let mut by_use: Vec<_> = (0..symbols).filter(|&symbol| is_letter[symbol]).collect();
     sort::by_key(&mut by_use, |&symbol| Reverse(uses[symbol]));
     let mut turn = vec![0; symbols];
@@ -50,10 +50,10 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
         seen_in: vec![usize::MAX; symbols],
         measured: Vec::new(),
     };
-    for shelf in shelves.all() {
+    for group in by_length.all() {
         player.play(
-            shelf,
-            &mut (0..shelf.len() as u32)
+            group,
+            &mut (0..group.len() as u32)
                 .map(|row| (0, row))
                 .collect::<Vec<_>>(),
             0,
@@ -65,7 +65,7 @@ pub(super) fn measure(lexicon: &Lexicon, entries: &[u32]) -> Vec<Measured> {
     player.measured
 }
 
-/// A row of a shelf, after a number that stands for the answer it gave last.
+/// A row of a group, after a number that stands for the answer it gave last.
 type Row = (u64, u32);
 
 struct Player {
@@ -81,12 +81,12 @@ struct Player {
 
 impl Player {
     /// Plays all the games that have had the same answers so far.
-    fn play(&mut self, shelf: &Shelf, mut rows: &mut [Row], mut misses: u16) {
+    fn play(&mut self, group: &LengthGroup, mut rows: &mut [Row], mut misses: u16) {
         let mut closed = Vec::new();
         // Misses are followed in this loop, because a large alphabet would make them recurse deeply.
-        while let Some(letter) = self.most_frequent(shelf, rows) {
+        while let Some(letter) = self.most_frequent(group, rows) {
             for (answer, row) in rows.iter_mut() {
-                let spelling = shelf.row(*row as usize).iter();
+                let spelling = group.row(*row as usize).iter();
                 *answer = spelling.fold(0, |bits: u64, &symbol| {
                     bits.rotate_left(1) | u64::from(symbol == letter)
                 });
@@ -97,25 +97,24 @@ impl Player {
             let hits;
             (rows, hits) = rows.split_at_mut(rows.partition_point(|&(answer, _)| answer == 0));
             hits.chunk_by_mut(|a, b| a.0 == b.0)
-                .for_each(|family| self.play(shelf, family, misses));
+                .for_each(|family| self.play(group, family, misses));
             misses += 1;
         }
         for &(_, row) in rows.iter() {
-            let spelling = shelf.row(row as usize);
-            let (mut last_turn, mut hits) = (0, 0);
+            let spelling = group.row(row as usize);
+            let mut last_turn = 0;
+            let mut hits = 0;
             for symbol in spelling.iter().map(|&symbol| usize::from(symbol)) {
                 let is_new = std::mem::replace(&mut self.seen_in[symbol], self.measured.len())
                     != self.measured.len();
-                (last_turn, hits) = (
-                    last_turn.max(self.turn[symbol]),
-                    hits + u16::from(is_new && self.turn[symbol] > 0),
-                );
+                last_turn = last_turn.max(self.turn[symbol]);
+                hits += u16::from(is_new && self.turn[symbol] > 0);
             }
             let rote_misses = last_turn - hits;
             self.measured.push(Measured {
                 misses,
                 rote_misses,
-                entry: shelf.entry(row as usize),
+                entry: group.entry(row as usize),
             });
         }
         closed
@@ -124,10 +123,10 @@ impl Player {
     }
 
     /// `None` once the rows cannot cost another miss.
-    fn most_frequent(&mut self, shelf: &Shelf, rows: &[Row]) -> Option<u16> {
+    fn most_frequent(&mut self, group: &LengthGroup, rows: &[Row]) -> Option<u16> {
         rows.get(1)?;
         for &(_, row) in rows {
-            for &symbol in shelf.row(row as usize) {
+            for &symbol in group.row(row as usize) {
                 let (count, last) = &mut self.holders[usize::from(symbol)];
                 *count += u32::from(*last != row + 1);
                 *last = row + 1;

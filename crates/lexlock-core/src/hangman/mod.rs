@@ -16,7 +16,7 @@ pub use deal::{Dealer, Request};
 pub use game::{Event, Game, Guess, Refusal};
 pub use pattern::PatternError;
 pub use puzzle::{Puzzle, PuzzleError, Rules};
-pub use reverse::{AnswerError, Reverse};
+pub use reverse::{AnswerError, Reverse, Slip};
 pub use review::{Review, Step};
 pub use solve::{Advice, Join, LetterOdds, Policy, Solver, Trial, TrialResult};
 pub use view::View;

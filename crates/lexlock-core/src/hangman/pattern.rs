@@ -66,10 +66,12 @@ impl View {
         view.lives = lives
             .unwrap_or(LIVES.saturating_sub(view.wrong.len()))
             .min(MAX_LIVES);
-        match () {
-            () if view.is_complete() => Err(PatternError::Finished),
-            () if view.lives == 0 => Err(PatternError::NoLives),
-            () => Ok(view),
+        if view.is_complete() {
+            Err(PatternError::Finished)
+        } else if view.lives == 0 {
+            Err(PatternError::NoLives)
+        } else {
+            Ok(view)
         }
     }
 }
@@ -77,7 +79,7 @@ impl View {
 fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, PatternError> {
     let list_has = |sign: &str| {
         lexicon
-            .shelves()
+            .by_length()
             .number(&Symbol::Sign(sign.into()))
             .is_some()
     };

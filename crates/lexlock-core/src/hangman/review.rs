@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Event, Guess, Rules, Solver, View};
+use super::{Event, Game, Guess, Rules, Solver, View};
 use crate::Letter;
 use crate::text::{counted, percent};
 
@@ -38,6 +38,11 @@ impl Step {
             .map(|(played, ..)| *played >= 1.0)
     }
 
+    /// The chance to win with the letter played and with the best one, where they are known.
+    pub fn chances(&self) -> Option<(f64, f64)> {
+        self.odds.as_ref().map(|&(played, _, best)| (played, best))
+    }
+
     /// A letter that wins noticeably more often, if there was one.
     pub fn better(&self) -> Option<&Letter> {
         let (played, letter, best) = self.odds.as_ref()?;
@@ -65,7 +70,8 @@ impl fmt::Display for Step {
         let Some((played, letter, best)) = &self.odds else {
             return Ok(());
         };
-        let (played, best) = (percent(*played), percent(*best));
+        let played = percent(*played);
+        let best = percent(*best);
         match (self.kept_sure_win(), self.better()) {
             (Some(true), _) => write!(f, " Kept the sure win."),
             (Some(false), _) => write!(
@@ -84,9 +90,19 @@ pub struct Review {
     steps: Vec<Step>,
 }
 
+impl Game {
+    /// Each guess so far, judged by a solver.
+    pub fn review(&self, solver: &Solver) -> Review {
+        let views: Vec<_> = (0..=self.history().len())
+            .map(|turns| self.view_after(turns))
+            .collect();
+        Review::new(solver, &views, self.history(), self.puzzle().rules())
+    }
+}
+
 impl Review {
     /// `views` has the position before each event, and the last position.
-    pub(super) fn new(solver: &Solver, views: &[View], history: &[Event], rules: Rules) -> Self {
+    fn new(solver: &Solver, views: &[View], history: &[Event], rules: Rules) -> Self {
         let step = |(views, event): (&[View], &Event)| {
             let before = solver.candidates(&views[0]);
             let named = matches!(event.guess(), Guess::Word(_)) && event.is_hit();

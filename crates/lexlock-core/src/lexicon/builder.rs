@@ -104,7 +104,8 @@ impl LexiconBuilder {
 
     fn key(&self, text: &str) -> Key {
         const SHARED_LETTERS: usize = 4;
-        let (mut letters, mut hasher) = (self.caseless(text), FxHasher::default());
+        let mut letters = self.caseless(text);
+        let mut hasher = FxHasher::default();
         letters
             .by_ref()
             .take(SHARED_LETTERS)
@@ -160,11 +161,14 @@ impl Lexicon {
         lexicon
             .text
             .reserve(tables.iter().map(|table| table.len()).sum());
-        let (mut weight, mut role) = (1, Role::Base);
+        let mut weight = 1;
+        let mut role = Role::Base;
         for line in tables.iter().flat_map(|table| short_lines(table)) {
             if let Some(section) = line.strip_prefix('@') {
-                (weight, role) =
+                let terms =
                     read_section(section).ok_or_else(|| ListError::Section(excerpt(line)))?;
+                weight = terms.0;
+                role = terms.1;
                 continue;
             }
             let (text, reading) =

@@ -1,7 +1,7 @@
 //! A word list in memory.
 
 mod builder;
-mod shelves;
+mod length_index;
 
 use std::sync::OnceLock;
 
@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::{LetterRules, Word};
 pub(crate) use builder::short_hint;
 pub use builder::{LexiconBuilder, ListError};
-pub(crate) use shelves::{Shelf, Shelves, Symbol};
+pub(crate) use length_index::{LengthGroup, LengthIndex, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -41,7 +41,7 @@ pub struct Lexicon {
     hints: FxHashMap<u32, Box<str>>,
     readings: FxHashMap<u32, Box<str>>,
     curated: bool,
-    shelves: OnceLock<Shelves>,
+    by_length: OnceLock<LengthIndex>,
 }
 
 impl Lexicon {
@@ -84,13 +84,13 @@ impl Lexicon {
                 facts.role = Role::Withheld;
             }
         }
-        self.shelves.take();
+        self.by_length.take();
     }
 
     /// Drops the words that fail a test.
     pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
         self.facts.retain(|facts| keep(facts.text(&self.text)));
-        self.shelves.take();
+        self.by_length.take();
     }
 
     pub(crate) fn entry(&self, id: u32) -> Entry<'_> {
@@ -103,9 +103,9 @@ impl Lexicon {
     }
 
     /// The words as Hangman spells them, in integers.
-    pub(crate) fn shelves(&self) -> &Shelves {
-        self.shelves
-            .get_or_init(|| Shelves::new(self.entries(), self.rules))
+    pub(crate) fn by_length(&self) -> &LengthIndex {
+        self.by_length
+            .get_or_init(|| LengthIndex::new(self.entries(), self.rules))
     }
 }
 

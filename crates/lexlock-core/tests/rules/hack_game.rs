@@ -38,7 +38,8 @@ proptest! {
         let puzzle = Puzzle::new(board(&words.join(" ")), password, 4).unwrap().with_adversary(adversary);
         let mut game = Game::new(puzzle, Style::Fallout4);
         while game.status() == Status::Playing {
-            let (before, tricks) = (game.view().clone(), tricks(&game));
+            let before = game.view().clone();
+            let tricks = tricks(&game);
             let step = match pick(4) {
                 0 => Move::Guess(pick(words.len() + 1)),
                 1 => Move::Trick(pick(400)),
@@ -70,7 +71,9 @@ proptest! {
     #[test]
     fn only_perfect_play_beats_the_adversary(words in words(5..=12, 4..=4), seed in any::<u64>()) {
         let puzzle = Puzzle::new(board(&words.join(" ")), 0, 4).unwrap().with_adversary(true);
-        let (mut game, mut rng, mut was_perfect) = (Game::new(puzzle, Style::default()), Rng::new(seed), true);
+        let mut game = Game::new(puzzle, Style::default());
+        let mut rng = Rng::new(seed);
+        let mut was_perfect = true;
         while game.status() == Status::Playing {
             let advice = game.view().solve().unwrap();
             let choice = advice.ratings()[if rng.below(3) == 0 { rng.below(advice.ratings().len() as u64) as usize } else { 0 }];

@@ -24,14 +24,16 @@ fn parts<'a>(guess: &str, candidates: &[&'a str]) -> Vec<Vec<&'a str>> {
 
 /// The wins after a guess, and the guesses that those wins take, under the best plan.
 fn brute(guess: &str, candidates: &[&str], pool: &[&str], tries: usize) -> (usize, Reverse<usize>) {
-    let (mut wins, mut guesses) = (usize::from(candidates.contains(&guess)), 0);
+    let mut wins = usize::from(candidates.contains(&guess));
+    let mut guesses = 0;
     for part in parts(guess, candidates).iter().filter(|_| tries > 1) {
         let (more, Reverse(later)) = pool
             .iter()
             .map(|next| brute(next, part, pool, tries - 1))
             .max()
             .unwrap();
-        (wins, guesses) = (wins + more, guesses + later);
+        wins += more;
+        guesses += later;
     }
     (wins, Reverse(guesses + wins))
 }
@@ -160,7 +162,9 @@ proptest! {
         (has_clue, has_dud) in any::<(bool, bool)>(),
     ) {
         let words: Vec<_> = words.iter().map(String::as_str).collect();
-        let (mut helper, mut pool, mut candidates) = (Helper::new(board(&words.join(" "))), words.clone(), words.clone());
+        let mut helper = Helper::new(board(&words.join(" ")));
+        let mut pool = words.clone();
+        let mut candidates = words.clone();
         if has_clue {
             let shared = likeness(words[0], words[1]);
             helper.clue(words[0], shared).unwrap();

@@ -126,8 +126,11 @@ proptest! {
         is_book in any::<bool>(),
     ) {
         let rules = if is_book { Rules::Book } else { Rules::Standard };
-        let (mut game, lower) = (Game::new(puzzle(&secret).with_terms(rules, lives).unwrap()), secret.to_lowercase());
-        let (mut tried, mut left, mut won) = (BTreeSet::new(), lives, false);
+        let mut game = Game::new(puzzle(&secret).with_terms(rules, lives).unwrap());
+        let lower = secret.to_lowercase();
+        let mut tried = BTreeSet::new();
+        let mut left = lives;
+        let mut won = false;
         for text in typed {
             let guess = text.to_lowercase();
             let has_shape = guess.len() == 1 || (guess.len() == secret.len() && !is_book);
@@ -159,7 +162,8 @@ proptest! {
 
     #[test]
     fn the_computer_finds_a_truthfully_held_word(words in prop::collection::vec("[a-h]{4}", 1..30)) {
-        let (solver, secret) = (solver(&words), &words[0]);
+        let solver = solver(&words);
+        let secret = &words[0];
         let mut game = Reverse::new("4", 10, LetterRules::default()).unwrap();
         while let Some(guess) = game.ask(&solver) {
             let answer = match guess {

@@ -19,7 +19,8 @@ fn a_code_plays_its_puzzle_and_hides_the_answer() {
         ("hangman --lang fa", "word"),
     ] {
         let dealt = run(&format!("deal {game} --json"), "").json();
-        let (code, answer) = (text(&dealt["code"]), text(&dealt[answer]));
+        let code = text(&dealt["code"]);
+        let answer = text(&dealt[answer]);
         assert!(
             code.len() < 240 && !code.contains(&answer.to_uppercase()),
             "{code}"
@@ -131,10 +132,8 @@ fn the_daily_puzzle_goes_by_the_date_and_its_result_spoils_nothing() {
             .ends_with("You win!\n\nlexlock Hangman 2027-03-01: won with 0 misses\n■\n"),
         "{ran:?}"
     );
-    let (home, word) = (
-        Home::new(),
-        format!("{}\n", text(&puzzle("2027-03-01")["word"])),
-    );
+    let home = Home::new();
+    let word = format!("{}\n", text(&puzzle("2027-03-01")["word"]));
     assert_eq!(
         [0, 1].map(|_| home
             .run("daily hangman --date 2027-03-01", &word)

@@ -50,7 +50,8 @@ impl Home {
 
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(args).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref();
         let output = std::thread::scope(|scope| {
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()

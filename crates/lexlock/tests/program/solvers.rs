@@ -111,10 +111,8 @@ fn a_batch_takes_wrong_letters_joined_or_listed() {
 fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     let home = Home::new();
     let mut child = home.command("solve hack --batch").spawn().unwrap();
-    let (mut requests, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut requests = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut ask = |line: &[u8]| {
         requests.write_all(&[line, b"\n"].concat()).unwrap();
         serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()

@@ -189,7 +189,8 @@ impl<'w> Search<'_, 'w> {
 
     /// Measures the board, but gives up as soon as its energy is known to pass `limit`.
     fn measure(&mut self, limit: u64) -> Option<Found<'w>> {
-        let (goal, count) = (self.goal, self.words.len());
+        let goal = self.goal;
+        let count = self.words.len();
         let repeats = |slot: usize| {
             self.shared(self.words[slot])
                 .filter(|slots| slots & ((1 << slot) - 1) != 0)

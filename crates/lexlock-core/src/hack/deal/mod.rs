@@ -2,7 +2,7 @@
 
 mod anneal;
 mod pool;
-mod strangers;
+mod unlike;
 
 use std::ops::RangeInclusive;
 
@@ -94,6 +94,63 @@ pub struct Dealt {
     pub puzzle: Puzzle,
     /// A sentence for the player, if the level was out of reach.
     pub note: Option<String>,
+    /// What the note says, as a value.
+    pub shortfall: Option<Shortfall>,
+}
+
+/// How a dealt board differs from what its level asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shortfall {
+    /// It is easier or harder than the level's band.
+    Level,
+    /// It has another number of words or letters.
+    Size,
+}
+
+/// The figures behind [`DealError::TooFewWords`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortage {
+    /// The most words that the list has of an allowed length.
+    pub has: usize,
+    /// The length asked for, if one was.
+    pub length: Option<usize>,
+    /// The words that a board needs.
+    pub needed: usize,
+}
+
+impl Request {
+    /// How far a list is from having the words for this request, if that is why it cannot deal.
+    pub fn shortage(&self, lexicon: &Lexicon) -> Shortage {
+        let secret = self
+            .secret
+            .as_ref()
+            .and_then(|text| upper_word(text, lexicon.rules()).ok());
+        let length = secret.map(|word| word.cells().len()).or(self.length);
+        let by_length = usable_by_length(lexicon);
+        let sizes = length
+            .map_or(LENGTHS, |length| length..=length)
+            .filter_map(|length| by_length.get(length).map(Vec::len));
+        Shortage {
+            has: sizes.max().unwrap_or(0),
+            length,
+            needed: self.count.unwrap_or(*COUNTS.start()),
+        }
+    }
+}
+
+fn usable_by_length(lexicon: &Lexicon) -> Vec<Vec<u32>> {
+    let mut by_length = vec![Vec::new(); LENGTHS.end() + 1];
+    for entry in lexicon
+        .entries()
+        .filter(|entry| entry.is_all_letters() && !entry.is_withheld())
+    {
+        if let Some(group) = by_length.get_mut(entry.length()) {
+            group.push(entry.id());
+        }
+    }
+    by_length
 }
 
 /// Deals boards from one list for one request.
@@ -103,7 +160,7 @@ pub struct Dealer<'a> {
     request: Request,
     secret: Option<Word>,
     /// The usable words of the one or two lengths that may be dealt.
-    shelves: Vec<Vec<u32>>,
+    groups: Vec<Vec<u32>>,
 }
 
 impl<'a> Dealer<'a> {
@@ -131,15 +188,7 @@ impl<'a> Dealer<'a> {
         {
             return Err(DealError::OutOfRange);
         }
-        let mut by_length = vec![Vec::new(); LENGTHS.end() + 1];
-        for entry in lexicon
-            .entries()
-            .filter(|entry| entry.is_all_letters() && !entry.is_withheld())
-        {
-            if let Some(shelf) = by_length.get_mut(entry.length()) {
-                shelf.push(entry.id());
-            }
-        }
+        let by_length = usable_by_length(lexicon);
         let Band(counts, lengths, _) = &BANDS[request.level.index()];
         let needed = request.count.unwrap_or(*COUNTS.start());
         let wanted = if lexicon.is_curated() {
@@ -157,14 +206,15 @@ impl<'a> Dealer<'a> {
             |&length: &usize| by_length[length].len() + usize::from(secret.is_some()) >= needed;
         let usable: Vec<_> = allowed.clone().filter(enough).collect();
         let Some(least) = usable.iter().map(|&length| misfit(length)).min() else {
-            let most = allowed
-                .map(|length| by_length[length].len())
-                .max()
-                .unwrap_or(0);
-            return Err(too_few_words(most, length, needed));
+            let Shortage {
+                has,
+                length,
+                needed,
+            } = request.shortage(lexicon);
+            return Err(too_few_words(has, length, needed));
         };
         let chosen = usable.into_iter().filter(|&length| misfit(length) == least);
-        let shelves = chosen
+        let groups = chosen
             .take(2)
             .map(|length| by_length[length].clone())
             .collect();
@@ -172,7 +222,7 @@ impl<'a> Dealer<'a> {
             lexicon,
             request,
             secret,
-            shelves,
+            groups,
         })
     }
 
@@ -211,18 +261,17 @@ impl<'a> Dealer<'a> {
         let puzzle = Puzzle::new(board, password, tries)?
             .with_level(Some(request.level))
             .with_adversary(request.adversary);
-        let note = if !request.unfair && !goal.careless.contains(&found.careless) {
-            let (level, careless) = (request.level.number(), percent(puzzle.careless()));
-            Some(format!(
-                "Level {level} is out of reach here, so this is the nearest fair board: careless play wins {careless} of the time."
-            ))
+        let shortfall = if !request.unfair && !goal.careless.contains(&found.careless) {
+            Some(Shortfall::Level)
         } else {
-            let (count, length) = (puzzle.board().words().len(), puzzle.board().length());
-            (!is_usual_size).then(|| {
-                format!("The nearest that this list has is {count} words of {length} letters.")
-            })
+            (!is_usual_size).then_some(Shortfall::Size)
         };
-        Ok(Dealt { puzzle, note })
+        let note = shortfall.map(|shortfall| note(shortfall, &puzzle, request.level));
+        Ok(Dealt {
+            puzzle,
+            note,
+            shortfall,
+        })
     }
 
     /// Tries one size of board and, while that gives nothing fair, smaller ones.
@@ -233,8 +282,8 @@ impl<'a> Dealer<'a> {
         rng: &mut Rng,
     ) -> Result<Found<'_>, DealError> {
         // Lengths are drawn by their share of the words, and the most overlap comes with the largest board.
-        let word = rng.index(self.shelves.iter().map(Vec::len).sum());
-        let (shelf, drawn) = match &self.shelves[..] {
+        let word = rng.index(self.groups.iter().map(Vec::len).sum());
+        let (group, drawn) = match &self.groups[..] {
             [.., longest] if goal.min_overlap > 0 => (longest, *counts.end()),
             // Each further letter is another chance to leak.
             [shortest, ..] if goal.unfair => {
@@ -248,7 +297,7 @@ impl<'a> Dealer<'a> {
         let fewest = self.request.count.unwrap_or(*COUNTS.start());
         let mut count = self.request.count.unwrap_or(drawn);
         loop {
-            let found = self.search_size(shelf, count, goal, rng)?;
+            let found = self.search_size(group, count, goal, rng)?;
             count = found.words.len();
             if found.is_fair || goal.unfair || count == fewest || found.overlap < goal.min_overlap {
                 return Ok(found);
@@ -259,7 +308,7 @@ impl<'a> Dealer<'a> {
 
     fn search_size(
         &self,
-        shelf: &[u32],
+        group: &[u32],
         count: usize,
         goal: &Goal,
         rng: &mut Rng,
@@ -271,7 +320,7 @@ impl<'a> Dealer<'a> {
             &ATTEMPTS[..]
         };
         for (attempt, units) in (1..).zip(attempts) {
-            let pool = Pool::draw(self.lexicon, shelf, self.secret.as_ref(), rng);
+            let pool = Pool::draw(self.lexicon, group, self.secret.as_ref(), rng);
             let fewest = self.request.count.unwrap_or(*COUNTS.start());
             if pool.len() < fewest {
                 return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
@@ -284,7 +333,7 @@ impl<'a> Dealer<'a> {
             }
             // Words that all rhyme leak as little as strangers do, so the last attempt starts anywhere.
             let start = match goal.unfair && goal.min_overlap == 0 && attempt < attempts.len() {
-                true => strangers::find(&pool, count, rng),
+                true => unlike::find(&pool, count, rng),
                 // The pool is in random order, so its first words are a random board.
                 false => (0..count).collect(),
             };
@@ -313,4 +362,19 @@ fn too_few_words(has: usize, length: Option<usize>, needed: usize) -> DealError 
     DealError::TooFewWords(format!(
         "the list has {has} of {length} letters, and a board needs {needed}"
     ))
+}
+
+fn note(shortfall: Shortfall, puzzle: &Puzzle, level: Level) -> String {
+    match shortfall {
+        Shortfall::Level => format!(
+            "Level {} is out of reach here, so this is the nearest fair board: careless play wins {} of the time.",
+            level.number(),
+            percent(puzzle.careless())
+        ),
+        Shortfall::Size => format!(
+            "The nearest that this list has is {} words of {} letters.",
+            puzzle.board().words().len(),
+            puzzle.board().length()
+        ),
+    }
 }

@@ -25,14 +25,14 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    /// A random part of a shelf. Words that differ only in accents are taken once.
+    /// A random part of a group. Words that differ only in accents are taken once.
     pub(super) fn draw(
         lexicon: &'a Lexicon,
-        shelf: &[u32],
+        group: &[u32],
         secret: Option<&'a Word>,
         rng: &mut Rng,
     ) -> Self {
-        let length = lexicon.entry(shelf[0]).length();
+        let length = lexicon.entry(group[0]).length();
         let mut pool = Self {
             length,
             texts: Vec::new(),
@@ -40,7 +40,7 @@ impl<'a> Pool<'a> {
             holders: Vec::new(),
             has_secret: secret.is_some(),
         };
-        let mut ids = shelf.to_vec();
+        let mut ids = group.to_vec();
         let drawn = rng
             .sample(&mut ids, MOST_WORDS)
             .iter()

@@ -133,7 +133,8 @@ impl<'a> Exact<'a> {
                 first = guess;
             }
         }
-        let (next, later) = (self.found(tries - 1), self.found(tries - 2));
+        let next = self.found(tries - 1);
+        let later = self.found(tries - 2);
         let at_most =
             |parts: usize, others: usize| parts as Score * next + (others - parts) as Score * later;
         let mut best = floor.max(self.after(first, set, tries, floor));
@@ -193,7 +194,8 @@ impl<'a> Exact<'a> {
             .map(|guess| size(set) - largest(guess).unwrap_or(0))
             .collect();
         peeled.sort_unstable();
-        let (mut total, mut reached) = (self.found(tries), 1);
+        let mut total = self.found(tries);
+        let mut reached = 1;
         for (left, peeled) in (1..tries).rev().zip(peeled.into_iter().rev()) {
             let more = peeled.min(size(set) - reached);
             total += more as Score * self.found(left);

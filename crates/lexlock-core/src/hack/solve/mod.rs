@@ -8,7 +8,7 @@ mod wide;
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Board, View};
+use super::{Board, Contradiction, View};
 use crate::text::{counted, percent};
 pub(super) use careless::{CERTAIN, Careless};
 pub(super) use exact::Exact;
@@ -128,11 +128,9 @@ impl fmt::Display for Advice {
         let Some(best) = self.best() else {
             return write!(f, "No tries are left.");
         };
-        let (word, wins, all) = (
-            &self.board.words()[best],
-            self.wins(),
-            self.candidates.len(),
-        );
+        let word = &self.board.words()[best];
+        let wins = self.wins();
+        let all = self.candidates.len();
         if all == 1 {
             return write!(f, "The password is {word}.");
         }
@@ -172,7 +170,18 @@ impl fmt::Display for Advice {
     }
 }
 
-pub(super) fn advise(view: &View, candidates: Vec<usize>) -> Advice {
+impl View {
+    /// The best plan from here.
+    pub fn solve(&self) -> Result<Advice, Contradiction> {
+        let candidates = self.candidates();
+        if candidates.is_empty() {
+            return Err(self.contradiction());
+        }
+        Ok(advise(self, candidates))
+    }
+}
+
+fn advise(view: &View, candidates: Vec<usize>) -> Advice {
     let board = &view.board;
     // Candidates come first, and both parts in alphabetical order, so the input's order never matters.
     let mut is_candidate = vec![false; board.words().len()];

@@ -89,7 +89,8 @@ pub(super) fn rate_all(
 
 impl Wide<'_> {
     fn after(&mut self, guess: usize, set: &[usize], tries: usize) -> Score {
-        let (row, length) = (self.board.row(guess), self.board.length());
+        let row = self.board.row(guess);
+        let length = self.board.length();
         let mut parts = vec![Vec::new(); length + 1];
         set.iter()
             .for_each(|&word| parts[usize::from(row[word])].push(word));
@@ -143,12 +144,14 @@ impl Wide<'_> {
 
     /// A guess's highest possible score, and the sum of its parts' squared sizes.
     fn option(&mut self, guess: usize, set: &[usize], tries: usize) -> (Score, u32, usize) {
-        let (row, length) = (self.board.row(guess), self.board.length());
+        let row = self.board.row(guess);
+        let length = self.board.length();
         let mut sizes = [0u16; 256];
         set.iter()
             .for_each(|&word| sizes[usize::from(row[word])] += 1);
         self.work += set.len() as u64 + 30;
-        let (own, sizes) = (Score::from(sizes[length]), &sizes[..length]);
+        let own = Score::from(sizes[length]);
+        let sizes = &sizes[..length];
         let parts = sizes.iter().filter(|&&size| size > 0).count() as Score;
         let ceiling = own * found(tries)
             + parts * found(tries - 1)

@@ -1,13 +1,14 @@
 //! The game in which a person holds the word and the computer guesses.
 
 mod save;
+mod slips;
 
 use super::game::gallows;
 use super::{Guess, MAX_LIVES, Solver, View};
 use crate::lexicon::Symbol;
-use crate::text::{counted, excerpt};
 use crate::word::cells;
-use crate::{LetterRules, Status, Word, WordError, sort};
+use crate::{LetterRules, Status, Word, sort};
+pub use slips::Slip;
 
 /// Why an answer was not taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,7 +152,8 @@ impl Reverse {
     /// Answers with a typed line: `n` or nothing, `y` for a whole word, positions from 1 such as
     /// `2 5`, or the pattern with the letter filled in.
     pub fn answer_typed(&mut self, line: &str) -> Result<(), AnswerError> {
-        let (view, line) = (self.view(), line.trim().to_lowercase());
+        let view = self.view();
+        let line = line.trim().to_lowercase();
         let blanks = || (0..view.slots.len()).filter(|&at| view.slots[at].is_none());
         let slots: Vec<_> = match (
             self.question.as_ref().ok_or(AnswerError::NoQuestion)?,
@@ -200,39 +202,6 @@ impl Reverse {
             .map(|(guess, _)| self.question = Some(guess))
             .is_some()
     }
-
-    /// A sentence for each answer that does not fit the word that the person had in mind.
-    pub fn slips(&self, text: &str) -> Result<Vec<String>, WordError> {
-        let word = Word::new(text, self.rules)?;
-        let (has, said) = (word.cells().len(), self.start.slots.len());
-        if has != said {
-            let (word, has) = (
-                excerpt(word.as_str()),
-                counted(has, "position", "positions"),
-            );
-            return Ok(vec![format!("'{word}' has {has}, but you said {said}.")]);
-        }
-        let slip = |(guess, said): &(Guess, Vec<usize>)| match guess {
-            Guess::Word(named) if named.is_spelled_like(&word) == said.is_empty() => Some(format!(
-                "You said {} to '{guess}'.",
-                if said.is_empty() { "no" } else { "yes" }
-            )),
-            Guess::Word(_) => None,
-            Guess::Letter(letter) => {
-                let truth: Vec<_> = (0..has)
-                    .filter(|&at| word.cells()[at].letter() == Some(letter))
-                    .collect();
-                (truth != *said).then(|| {
-                    format!(
-                        "You said '{letter}' is {}, but it is {}.",
-                        places(said),
-                        places(&truth)
-                    )
-                })
-            }
-        };
-        Ok(self.answers.iter().filter_map(slip).collect())
-    }
 }
 
 fn is_gap(slot: &Option<Symbol>) -> bool {
@@ -244,13 +213,4 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
         .filter(|token| !token.is_empty())
         .map(|token| token.parse().ok())
         .collect()
-}
-
-fn places(slots: &[usize]) -> String {
-    let numbers: Vec<_> = slots.iter().map(|at| (at + 1).to_string()).collect();
-    if slots.is_empty() {
-        "not in the word".into()
-    } else {
-        format!("at {}", numbers.join(" and "))
-    }
 }

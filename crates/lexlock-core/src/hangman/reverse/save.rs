@@ -1,8 +1,8 @@
 //! A game that the computer guesses, as one line of text.
 
 use super::{Reverse, is_gap, numbers};
-use crate::either::{SAVE_VERSION, saved_fields};
 use crate::hangman::Guess;
+use crate::save::{SAVE_VERSION, saved_fields};
 use crate::{LetterRules, SaveError, Status, Word};
 
 impl Reverse {
@@ -17,7 +17,8 @@ impl Reverse {
                 .join(" ")
         };
         let shape: Vec<_> = self.start.slots.split(is_gap).map(<[_]>::len).collect();
-        let (language, accents) = (self.rules.language(), u8::from(self.rules.keeps_accents()));
+        let language = self.rules.language();
+        let accents = u8::from(self.rules.keeps_accents());
         let mut line = format!(
             "{SAVE_VERSION}\t{language}\t{accents}\t{}\t{}",
             spaced(&shape),

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Solver;
 use super::belief::Belief;
-use super::plan::{BUDGET, Plan, Planner};
+use super::planner::{BUDGET, Plan, Planner};
 use crate::text::{counted, percent};
 use crate::{Letter, sort};
 

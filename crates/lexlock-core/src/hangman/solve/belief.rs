@@ -1,7 +1,7 @@
 //! Which words the secret may be, in the list and outside it, and how likely each is.
 
-use super::field::{Candidate, distinct};
-use super::plan::Planner;
+use super::candidates::{Candidate, distinct};
+use super::planner::Planner;
 use super::position::{Position, Slot};
 use super::spelling::Imagined;
 use crate::sort;

@@ -1,14 +1,14 @@
 //! Choosing the letter that wins most often.
 //!
-//! Words of the list are searched: [`plan`] widens a [`search`] over a [`field`] of candidates.
+//! Words of the list are searched: [`planner`] widens a [`search`] over the [`candidates`].
 //! Other words are sampled from a [`spelling`] model, and a [`belief`] weighs the two kinds.
 
 mod advice;
 mod belief;
+pub(super) mod candidates;
 mod cover;
-pub(super) mod field;
 mod letter_set;
-mod plan;
+mod planner;
 pub(super) mod position;
 mod rollout;
 pub(super) mod search;
@@ -24,7 +24,7 @@ use super::View;
 use crate::{Letter, Lexicon};
 pub use advice::{Advice, LetterOdds};
 use belief::Belief;
-use plan::{BUDGET, Planner};
+use planner::{BUDGET, Planner};
 use position::{Position, Slot};
 use spelling::{Effort, Spelling};
 pub use trial::{Policy, Trial, TrialResult};

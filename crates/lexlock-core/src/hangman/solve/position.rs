@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::field::{Candidate, distinct};
+use super::candidates::{Candidate, distinct};
 use crate::hangman::View;
-use crate::lexicon::{Shelf, Symbol};
+use crate::lexicon::{LengthGroup, Symbol};
 use crate::{Entry, Letter, Lexicon, Word};
 
 /// One position of a view.
@@ -24,11 +24,11 @@ impl Slot {
 pub(crate) struct Position<'a> {
     pub lexicon: &'a Lexicon,
     pub view: &'a View,
-    pub shelf: &'a Shelf,
+    pub group: &'a LengthGroup,
     pub slots: Vec<Slot>,
     /// For each symbol, whether a blank may hold it.
     pub is_open: Vec<bool>,
-    /// The candidates, as rows of the shelf, in order.
+    /// The candidates, as rows of the group, in order.
     pub rows: Vec<u32>,
     /// The letters of the whole words that were guessed wrongly.
     refused: Vec<Vec<u16>>,
@@ -39,20 +39,20 @@ impl<'a> Position<'a> {
         Self::among(
             lexicon,
             view,
-            0..lexicon.shelves().shelf(view.slots.len()).len() as u32,
+            0..lexicon.by_length().group(view.slots.len()).len() as u32,
         )
     }
 
     /// The same as [`Self::new`], for a caller who knows that no other row can fit.
     pub fn among(lexicon: &'a Lexicon, view: &'a View, rows: impl Iterator<Item = u32>) -> Self {
-        let shelves = lexicon.shelves();
-        let number = |symbol| shelves.number(symbol).map_or(Slot::Foreign, Slot::Shown);
+        let by_length = lexicon.by_length();
+        let number = |symbol| by_length.number(symbol).map_or(Slot::Foreign, Slot::Shown);
         let slots: Vec<Slot> = view
             .slots
             .iter()
             .map(|slot| slot.as_ref().map_or(Slot::Blank, number))
             .collect();
-        let mut is_open: Vec<bool> = shelves
+        let mut is_open: Vec<bool> = by_length
             .symbols()
             .iter()
             .map(|s| matches!(s, Symbol::Letter(_)))
@@ -61,7 +61,7 @@ impl<'a> Position<'a> {
             .wrong
             .iter()
             .map(|letter| Symbol::Letter(letter.clone()));
-        for symbol in wrong.filter_map(|symbol| shelves.number(&symbol)) {
+        for symbol in wrong.filter_map(|symbol| by_length.number(&symbol)) {
             is_open[usize::from(symbol)] = false;
         }
         for slot in &slots {
@@ -69,11 +69,11 @@ impl<'a> Position<'a> {
                 is_open[usize::from(symbol)] = false;
             }
         }
-        let shelf = shelves.shelf(slots.len());
+        let group = by_length.group(slots.len());
         let mut position = Self {
             lexicon,
             view,
-            shelf,
+            group,
             slots,
             is_open,
             rows: Vec::new(),
@@ -138,11 +138,11 @@ impl<'a> Position<'a> {
     }
 
     pub fn spelling(&self, row: u32) -> &'a [u16] {
-        self.shelf.row(row as usize)
+        self.group.row(row as usize)
     }
 
     pub fn entry(&self, row: u32) -> Entry<'a> {
-        self.lexicon.entry(self.shelf.entry(row as usize))
+        self.lexicon.entry(self.group.entry(row as usize))
     }
 
     pub fn weight(&self, row: u32) -> u32 {
@@ -158,13 +158,13 @@ impl<'a> Position<'a> {
 
     pub fn number(&self, letter: &Letter) -> Option<u16> {
         self.lexicon
-            .shelves()
+            .by_length()
             .number(&Symbol::Letter(letter.clone()))
     }
 
     /// The letter that an open symbol stands for.
     pub fn letter(&self, symbol: u16) -> &'a Letter {
-        match &self.lexicon.shelves().symbols()[usize::from(symbol)] {
+        match &self.lexicon.by_length().symbols()[usize::from(symbol)] {
             Symbol::Letter(letter) => letter,
             Symbol::Sign(_) => unreachable!("signs are never open"),
         }
@@ -186,7 +186,7 @@ impl<'a> Position<'a> {
         };
         let listed: Vec<Letter> = self
             .lexicon
-            .shelves()
+            .by_length()
             .symbols()
             .iter()
             .filter_map(letter)
@@ -229,14 +229,6 @@ impl<'a> Position<'a> {
         let key = |&symbol: &u16| (Reverse(counts[usize::from(symbol)]), self.letter(symbol));
         self.open_symbols().min_by_key(key)
     }
-}
-
-/// The positions at which a spelling has a symbol, as bits.
-pub(crate) fn places(spelling: &[u16], symbol: u16) -> u128 {
-    spelling
-        .iter()
-        .rev()
-        .fold(0, |places, &held| places << 1 | u128::from(held == symbol))
 }
 
 /// Shows a letter at some [`places`], or takes a life if there are none.

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::Solver;
 use super::belief::Belief;
-use super::field::scramble;
-use super::position::{Position, answer, places};
+use super::candidates::{places, scramble};
+use super::position::{Position, answer};
 use super::spelling::Effort;
 use crate::Letter;
 use crate::hangman::View;
@@ -34,7 +34,8 @@ pub(super) fn chance<'a>(
         moves: FxHashMap::default(),
         work: 0,
     };
-    let (mut games, mut wins) = (0, 0);
+    let mut games = 0;
+    let mut wins = 0;
     // Reversing the bits spreads the games evenly over the draw, wherever they stop.
     let order =
         (0..GAMES as u32).map(|game| (game.reverse_bits() >> (u32::BITS - GAMES.ilog2())) as usize);
@@ -51,7 +52,8 @@ pub(super) fn chance<'a>(
 
 /// [`GAMES`] secrets at even steps of probability.
 fn draw<'a>(secrets: impl Iterator<Item = (&'a [u16], f64)>, total: f64) -> Vec<&'a [u16]> {
-    let (mut drawn, mut passed) = (Vec::new(), 0.0);
+    let mut drawn = Vec::new();
+    let mut passed = 0.0;
     for (spelling, mass) in secrets {
         passed += mass / total;
         drawn.resize(
@@ -74,7 +76,8 @@ struct Player<'a> {
 impl Player<'_> {
     fn finds(&mut self, secret: &[u16]) -> bool {
         let mut view = self.start.view.clone();
-        let (mut letter, mut symbol) = (self.first, self.start.number(self.first));
+        let mut letter = self.first;
+        let mut symbol = self.start.number(self.first);
         let mut answers = None;
         while view.lives > 0 {
             let places = symbol.map_or(0, |symbol| places(secret, symbol));
@@ -95,7 +98,9 @@ impl Player<'_> {
                 // A game that outlasts the budget is judged by how it has gone so far.
                 return self.is_on_course(&view);
             };
-            (letter, symbol, answers) = (self.start.letter(chosen), Some(chosen), Some(next));
+            letter = self.start.letter(chosen);
+            symbol = Some(chosen);
+            answers = Some(next);
         }
         view.is_complete()
     }

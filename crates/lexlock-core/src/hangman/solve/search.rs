@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::field::{Candidate, Family, Field, scramble};
+use super::candidates::{Candidate, Families, Family, scramble};
 use super::letter_set::LetterSet;
 
 /// For each width: how many letters a family is tried with, and the share of the best letter's
@@ -91,7 +91,7 @@ struct Known {
 }
 
 struct Tree<'a, const N: usize> {
-    field: Field<'a, N>,
+    families: Families<'a, N>,
     everyone: Family,
     known: FxHashMap<u64, Known>,
     width: usize,
@@ -112,11 +112,13 @@ impl<const N: usize> Search for Tree<'_, N> {
             deadline,
         }: Query,
     ) -> Option<Bound> {
-        (self.width, self.deadline, self.was_narrowed) = (width, deadline, false);
-        let mark = self.field.mark();
+        self.width = width;
+        self.deadline = deadline;
+        self.was_narrowed = false;
+        let mark = self.families.mark();
         let loss = match first
             .filter(|_| lives > 0)
-            .map(|symbol| self.field.letter(symbol))
+            .map(|symbol| self.families.letter(symbol))
         {
             None => self.loss(self.everyone, lives, limit, LetterSet::EMPTY),
             Some(Some(letter)) => {
@@ -124,7 +126,7 @@ impl<const N: usize> Search for Tree<'_, N> {
             }
             Some(None) => self.loss(self.everyone, lives - 1, limit, LetterSet::EMPTY),
         };
-        self.field.rewind(mark);
+        self.families.rewind(mark);
         loss.map(|loss| Bound {
             loss,
             is_proved: loss == 0 || !(self.was_narrowed || self.lacks_letters),
@@ -132,20 +134,20 @@ impl<const N: usize> Search for Tree<'_, N> {
     }
 
     fn contenders(&mut self) -> (Vec<u16>, bool) {
-        let mark = self.field.mark();
-        let choices = self.field.rank(self.everyone, LetterSet::EMPTY);
-        let choices = self.field.choices[choices]
+        let mark = self.families.mark();
+        let choices = self.families.rank(self.everyone, LetterSet::EMPTY);
+        let choices = self.families.choices[choices]
             .iter()
             .filter(|choice| !choice.is_dominated);
         let symbols = choices
-            .map(|choice| self.field.symbol(choice.letter))
+            .map(|choice| self.families.symbol(choice.letter))
             .collect();
-        self.field.rewind(mark);
+        self.families.rewind(mark);
         (symbols, !self.lacks_letters)
     }
 
     fn work(&self) -> u64 {
-        self.field.work
+        self.families.work
     }
 }
 
@@ -153,10 +155,10 @@ impl<const N: usize> Search for Tree<'_, N> {
 /// that every member has in the same places.
 impl<'a, const N: usize> Tree<'a, N> {
     fn new(candidates: &'a [Candidate<'a>], symbols: &'a [u16]) -> Self {
-        let field = Field::new(candidates, symbols);
+        let families = Families::new(candidates, symbols);
         Self {
-            everyone: field.everyone(),
-            field,
+            everyone: families.everyone(),
+            families,
             known: FxHashMap::default(),
             width: 0,
             deadline: u64::MAX,
@@ -180,7 +182,7 @@ impl<'a, const N: usize> Tree<'a, N> {
         if lives == 0 {
             return Some(family.weight);
         }
-        self.field.work += 8;
+        self.families.work += 8;
         let key = family.key.wrapping_add(scramble(!(lives as u64)));
         let known = self.known.get(&key).copied().unwrap_or(Known {
             at_most: u64::MAX,
@@ -192,16 +194,16 @@ impl<'a, const N: usize> Tree<'a, N> {
             self.was_narrowed |= known.width != PROVED;
             return Some(known.at_least);
         }
-        if self.field.work > self.deadline {
+        if self.families.work > self.deadline {
             return None;
         }
 
         let was_narrowed = std::mem::replace(&mut self.was_narrowed, self.lacks_letters);
-        let mark = self.field.mark();
+        let mark = self.families.mark();
         let loss = self
             .least_loss(family, lives, limit, settled)?
             .min(known.at_most);
-        self.field.rewind(mark);
+        self.families.rewind(mark);
         self.was_narrowed &= loss > 0;
         let width = if self.was_narrowed {
             self.width
@@ -217,7 +219,7 @@ impl<'a, const N: usize> Tree<'a, N> {
                 width,
             },
         );
-        self.field.work += 16;
+        self.families.work += 16;
         self.was_narrowed |= was_narrowed;
         Some(loss)
     }
@@ -230,22 +232,22 @@ impl<'a, const N: usize> Tree<'a, N> {
         mut settled: LetterSet<N>,
     ) -> Option<u64> {
         // A letter that every member has costs nothing, so it is played at once.
-        let common = self.field.common(family);
+        let common = self.families.common(family);
         while let Some(letter) = common.minus(settled).first() {
             settled = settled.with(letter);
-            let parts = self.field.hit(family, letter, lives);
-            if parts.len() != 1 || self.field.families[parts.start].len() < family.len() {
+            let parts = self.families.hit(family, letter, lives);
+            if parts.len() != 1 || self.families.families[parts.start].len() < family.len() {
                 return self.total_loss(parts, lives, limit, settled);
             }
         }
 
-        let choices = self.field.rank(family, common);
+        let choices = self.families.rank(family, common);
         if choices.is_empty() {
             // Only letters without room are left, and they can single out any `lives` words.
-            return Some(family.weight - self.field.heaviest(family, lives));
+            return Some(family.weight - self.families.heaviest(family, lives));
         }
         // A word is lost unless it has one of the `lives` letters that are tried while all miss.
-        let ranked = &self.field.choices[choices.clone()];
+        let ranked = &self.families.choices[choices.clone()];
         let but_one: u64 = ranked
             .iter()
             .take(lives - 1)
@@ -255,9 +257,10 @@ impl<'a, const N: usize> Tree<'a, N> {
         let (mut letters, share) = WIDTHS[self.width];
         let fewest_hits = ranked[0].hits * share / 100;
 
-        let (mut least, mut covered) = (u64::MAX, u64::MAX);
+        let mut least = u64::MAX;
+        let mut covered = u64::MAX;
         for at in choices.clone() {
-            let choice = self.field.choices[at];
+            let choice = self.families.choices[at];
             if choice.is_dominated {
                 continue;
             }
@@ -270,10 +273,12 @@ impl<'a, const N: usize> Tree<'a, N> {
             }
             // The finer bound pays only where many orders of letters lie below.
             if self.width > 1 && lives >= 4 && cutoff < covered && cutoff <= family.weight {
-                if !self
-                    .field
-                    .may_cover(family, choices.clone(), lives, family.weight - cutoff + 1)
-                {
+                if !self.families.may_cover(
+                    family,
+                    choices.clone(),
+                    lives,
+                    family.weight - cutoff + 1,
+                ) {
                     return Some(cutoff);
                 }
                 covered = cutoff;
@@ -296,15 +301,15 @@ impl<'a, const N: usize> Tree<'a, N> {
         limit: u64,
         settled: LetterSet<N>,
     ) -> Option<u64> {
-        let mark = self.field.mark();
+        let mark = self.families.mark();
         // Most of the loss comes after a miss, so that alone often reaches the limit.
-        let missed = self.field.missed(family, letter);
+        let missed = self.families.missed(family, letter);
         let mut loss = self.loss(missed, lives - 1, limit, settled)?;
         if loss < limit {
-            let parts = self.field.hit(family, letter, lives);
+            let parts = self.families.hit(family, letter, lives);
             loss += self.total_loss(parts, lives, limit - loss, settled.with(letter))?;
         }
-        self.field.rewind(mark);
+        self.families.rewind(mark);
         Some(loss)
     }
 
@@ -315,10 +320,10 @@ impl<'a, const N: usize> Tree<'a, N> {
         limit: u64,
         settled: LetterSet<N>,
     ) -> Option<u64> {
-        self.field.families[parts.clone()].sort_by_key(|family| Reverse(family.len()));
+        self.families.families[parts.clone()].sort_by_key(|family| Reverse(family.len()));
         let mut loss = 0;
         for at in parts {
-            loss += self.loss(self.field.families[at], lives, limit - loss, settled)?;
+            loss += self.loss(self.families.families[at], lives, limit - loss, settled)?;
             if loss >= limit {
                 break;
             }

@@ -328,7 +328,8 @@ fn the_prior_moves_belief_from_listed_words_to_others() {
     assert_eq!(listed(0.0), ("w".into(), 1.0, true));
     assert_eq!(listed(f64::NAN), listed(0.0));
     assert_eq!(listed(1.0), ("t".into(), 0.0, false));
-    let (slight, strong) = (listed(0.05), listed(0.9));
+    let slight = listed(0.05);
+    let strong = listed(0.9);
     assert!(
         slight.0 == "w" && !slight.2 && slight.1 < 1.0 && strong.1 < slight.1 && strong.1 > 0.0
     );

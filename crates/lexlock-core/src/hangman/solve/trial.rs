@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Solver;
-use super::position::{Position, answer, places};
+use super::candidates::places;
+use super::position::{Position, answer};
 use crate::Lexicon;
 use crate::hangman::View;
 use crate::lexicon::Symbol;
@@ -74,7 +75,7 @@ pub struct Trial<'a> {
     policy: Policy,
     secrets: &'a Lexicon,
     view: View,
-    /// The secrets, as rows of their shelf.
+    /// The secrets, as rows of their group.
     rows: Vec<u32>,
     /// The candidates before the last answer, which spare the solver a pass over its list.
     earlier: Option<Arc<[u32]>>,
@@ -88,14 +89,14 @@ impl<'a> Trial<'a> {
         secrets: &'a Lexicon,
         lives: usize,
     ) -> Vec<Self> {
-        let symbols = secrets.shelves().symbols();
+        let symbols = secrets.by_length().symbols();
         let sign = |&symbol: &u16| {
             matches!(symbols[usize::from(symbol)], Symbol::Sign(_)).then_some(symbol)
         };
         let mut trials = Vec::new();
-        for shelf in secrets.shelves().all() {
-            let signs = |row: u32| shelf.row(row as usize).iter().map(sign);
-            let mut rows: Vec<u32> = (0..shelf.len() as u32).collect();
+        for group in secrets.by_length().all() {
+            let signs = |row: u32| group.row(row as usize).iter().map(sign);
+            let mut rows: Vec<u32> = (0..group.len() as u32).collect();
             rows.sort_by(|&a, &b| signs(a).cmp(signs(b)));
             for rows in rows.chunk_by(|&a, &b| signs(a).eq(signs(b))) {
                 let slots = signs(rows[0])
@@ -143,17 +144,16 @@ impl<'a> Trial<'a> {
         };
         let earlier = Some(Arc::from(position.rows));
 
-        let shelves = self.secrets.shelves();
-        let (shelf, symbol) = (
-            shelves.shelf(self.view.slots.len()),
-            shelves.number(&Symbol::Letter(letter.clone())),
-        );
-        let found = |row: u32| symbol.map_or(0, |symbol| places(shelf.row(row as usize), symbol));
+        let by_length = self.secrets.by_length();
+        let group = by_length.group(self.view.slots.len());
+        let symbol = by_length.number(&Symbol::Letter(letter.clone()));
+        let found = |row: u32| symbol.map_or(0, |symbol| places(group.row(row as usize), symbol));
         let mut answers: Vec<(u128, u32)> =
             self.rows.iter().map(|&row| (found(row), row)).collect();
         answers.sort_unstable();
 
-        let (mut results, mut rest) = (Vec::new(), Vec::new());
+        let mut results = Vec::new();
+        let mut rest = Vec::new();
         for family in answers.chunk_by(|a, b| a.0 == b.0) {
             let mut view = self.view.clone();
             answer(&mut view, &letter, family[0].0);

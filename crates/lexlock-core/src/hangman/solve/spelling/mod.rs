@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::Join;
-use super::field::scramble;
+use super::candidates::scramble;
 use super::position::{Position, Slot};
 use crate::{Lexicon, sort};
 use ngrams::FIRST;
@@ -79,10 +79,10 @@ pub(super) struct Spelling {
 
 impl Spelling {
     pub fn new(lexicon: &Lexicon, join: Join) -> Self {
-        let shelves = lexicon.shelves();
-        let rows = shelves
+        let by_length = lexicon.by_length();
+        let rows = by_length
             .all()
-            .flat_map(|shelf| (0..shelf.len()).map(|row| shelf.row(row)));
+            .flat_map(|group| (0..group.len()).map(|row| group.row(row)));
         let mut words: Vec<&[u16]> = rows.collect();
         let size: u64 = words.iter().map(|word| word.len() as u64 + 2).sum();
         let mut draws = (1..).map(scramble);
@@ -92,7 +92,7 @@ impl Spelling {
                 .is_some_and(|draw| draw % size < TRAINING_SYMBOLS)
         });
 
-        let mut counts = vec![0u32; shelves.symbols().len()];
+        let mut counts = vec![0u32; by_length.symbols().len()];
         words
             .iter()
             .copied()
@@ -113,14 +113,13 @@ impl Spelling {
             .map(|word| word.iter().map(|&symbol| codes[usize::from(symbol)]));
         let train_forward = || Reader::new(coded.clone(), symbols.len() + 1);
         let train_backward = || Reader::new(coded.clone().map(Iterator::rev), symbols.len() + 1);
-        let (mut forward, mut backward) = (None, None);
+        let mut forward = None;
+        let mut backward = None;
         join(&mut || forward = Some(train_forward()), &mut || {
             backward = Some(train_backward())
         });
-        let (forward, backward) = (
-            forward.unwrap_or_else(train_forward),
-            backward.unwrap_or_else(train_backward),
-        );
+        let forward = forward.unwrap_or_else(train_forward);
+        let backward = backward.unwrap_or_else(train_backward);
 
         // The models give the list's own words much of their probability, which has to be left out.
         let step = words.len() / 2000 + 1;

@@ -111,7 +111,8 @@ impl Ngrams {
             .chain([deepest.end])
             .collect();
         self.nodes = vec![Node::default(); deepest.end + 1];
-        (self.nodes[0].children, self.nodes[deepest.end].children) = (1, deepest.end as u32);
+        self.nodes[0].children = 1;
+        self.nodes[deepest.end].children = deepest.end as u32;
         let mut counts = vec![0; deepest.end];
         counts[0] = runs.len() as u32;
         for (run, shared, length) in spans {

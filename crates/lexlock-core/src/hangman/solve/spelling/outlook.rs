@@ -22,11 +22,13 @@ impl Outlook {
         let mut triples = vec![[[0.0; CLASSES]; CLASSES]; CLASSES];
         let mut pairs = [[0.1; CLASSES]; CLASSES];
         for word in words {
-            let (mut a, mut b) = (class(END), class(END));
+            let mut a = class(END);
+            let mut b = class(END);
             for c in word.chain([END]).map(class) {
                 triples[a][b][c] += 1.0;
                 pairs[b][c] += 1.0;
-                (a, b) = (b, c);
+                a = b;
+                b = c;
             }
         }
         pairs.iter_mut().for_each(|row| normalise(row));

@@ -125,9 +125,11 @@ impl Reader {
             .prefetch(stems[longest.clone()].iter().map(|stem| stem.state));
         let filling = |stem: &Stem| {
             let chance = (stem.chance * f64::from(self.ngrams.step(stem.state, END).0)).max(TINY);
-            let (mut symbols, mut part) = (pattern.to_vec(), stem);
+            let mut symbols = pattern.to_vec();
+            let mut part = stem;
             for symbol in symbols.iter_mut().rev() {
-                (*symbol, part) = (part.symbol, &stems[part.parent as usize]);
+                *symbol = part.symbol;
+                part = &stems[part.parent as usize];
             }
             Imagined {
                 spelling: symbols,
@@ -186,7 +188,8 @@ mod tests {
             .map(|_| (0..5).map(|_| symbol()).collect())
             .collect();
         let reader = Reader::new(words.iter().map(|word| word.iter().copied()), 11);
-        let (pattern, open) = ([BLANK, BLANK, 4, BLANK, BLANK], [3, 5, 6, 7, 8, 9]);
+        let pattern = [BLANK, BLANK, 4, BLANK, BLANK];
+        let open = [3, 5, 6, 7, 8, 9];
         let mass = |words: &[Imagined]| words.iter().map(|word| word.mass).sum::<f64>();
 
         let all = reader.fill(&pattern, &open, 1_000_000);

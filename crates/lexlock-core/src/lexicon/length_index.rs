@@ -27,13 +27,13 @@ impl From<&Cell> for Symbol {
 
 /// The words with one number of positions.
 #[derive(Debug, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct LengthGroup {
     width: usize,
     symbols: Vec<u16>,
     entries: Vec<u32>,
 }
 
-impl Shelf {
+impl LengthGroup {
     pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }
@@ -50,21 +50,21 @@ impl Shelf {
 
 /// Every spelling of a list, over one numbered set of symbols.
 #[derive(Debug)]
-pub(crate) struct Shelves {
+pub(crate) struct LengthIndex {
     symbols: Vec<Symbol>,
     numbers: FxHashMap<Symbol, u16>,
-    by_width: Vec<Shelf>,
+    by_width: Vec<LengthGroup>,
 }
 
-impl Shelves {
+impl LengthIndex {
     pub(crate) fn new<'a>(entries: impl Iterator<Item = Entry<'a>>, rules: LetterRules) -> Self {
         let by_width = (0..=Word::MAX_LENGTH)
-            .map(|width| Shelf {
+            .map(|width| LengthGroup {
                 width,
-                ..Shelf::default()
+                ..LengthGroup::default()
             })
             .collect();
-        let mut shelves = Self {
+        let mut by_length = Self {
             symbols: Vec::new(),
             numbers: FxHashMap::default(),
             by_width,
@@ -73,16 +73,16 @@ impl Shelves {
         let mut row = Vec::new();
         for entry in entries {
             row.clear();
-            if shelves
+            if by_length
                 .spell(entry.spelling(), rules, &mut simple, &mut row)
                 .is_some()
             {
-                let shelf = &mut shelves.by_width[row.len()];
-                shelf.symbols.extend_from_slice(&row);
-                shelf.entries.push(entry.id());
+                let group = &mut by_length.by_width[row.len()];
+                group.symbols.extend_from_slice(&row);
+                group.entries.push(entry.id());
             }
         }
-        shelves
+        by_length
     }
 
     /// Fails only past 65,535 different symbols, which no language comes near.
@@ -139,11 +139,11 @@ impl Shelves {
     }
 
     /// The words with `width` positions, up to [`Word::MAX_LENGTH`].
-    pub(crate) fn shelf(&self, width: usize) -> &Shelf {
+    pub(crate) fn group(&self, width: usize) -> &LengthGroup {
         &self.by_width[width]
     }
 
-    pub(crate) fn all(&self) -> impl Iterator<Item = &Shelf> {
-        self.by_width.iter().filter(|shelf| shelf.len() > 0)
+    pub(crate) fn all(&self) -> impl Iterator<Item = &LengthGroup> {
+        self.by_width.iter().filter(|group| group.len() > 0)
     }
 }

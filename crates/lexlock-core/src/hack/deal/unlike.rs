@@ -82,7 +82,8 @@ impl Contacts<'_> {
             .filter(|&slot| is_free(self.board[slot]))
             .collect();
         let most_saved = slots.iter().map(|&slot| self.touches(slot)).max()? + 1;
-        let (mut least, mut swaps) = (i32::MAX, Vec::new());
+        let mut least = i32::MAX;
+        let mut swaps = Vec::new();
         for (word, &count) in self.counts.iter().enumerate() {
             if i32::from(count) - most_saved > least || !is_free(word) || self.board.contains(&word)
             {

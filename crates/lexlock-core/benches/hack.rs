@@ -119,8 +119,9 @@ fn random_boards(lexicon: &Lexicon, count: usize, tries: usize, boards: usize) {
 fn unfair_boards(lexicon: &Lexicon) {
     let deal = |board: u64| {
         let mut request = Request::default();
-        (request.count, request.length, request.unfair) =
-            (Some(20), Some(4 + board as usize % 6), true);
+        request.count = Some(20);
+        request.length = Some(4 + board as usize % 6);
+        request.unfair = true;
         let dealt =
             Dealer::new(lexicon, request).and_then(|dealer| dealer.deal(&mut Rng::new(board)));
         let puzzle = dealt.expect("the built-in list has these lengths").puzzle;
@@ -147,7 +148,8 @@ fn unfair_boards(lexicon: &Lexicon) {
 fn deals(lexicon: &Lexicon, level: Level) {
     let mut request = Request::default();
     request.level = level;
-    let (mut rng, mut uses) = (Rng::new(1), HashMap::new());
+    let mut rng = Rng::new(1);
+    let mut uses = HashMap::new();
     let mut deal = |_| {
         let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
         for word in dealt
@@ -173,8 +175,10 @@ fn deals(lexicon: &Lexicon, level: Level) {
 
 fn unfair_deals(lexicon: &Lexicon, level: Level) {
     let mut request = Request::default();
-    (request.level, request.unfair) = (level, true);
-    let (mut rng, mut wins) = (Rng::new(1), 0);
+    request.level = level;
+    request.unfair = true;
+    let mut rng = Rng::new(1);
+    let mut wins = 0;
     let deal = |_| {
         let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
         wins += dealt

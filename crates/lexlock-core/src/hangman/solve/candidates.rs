@@ -7,13 +7,20 @@ use rustc_hash::FxHashMap;
 
 use super::cover::Cover;
 use super::letter_set::LetterSet;
-use super::position::places;
 
 /// A spelling that the secret may have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate<'a> {
     pub spelling: &'a [u16],
     pub weight: u64,
+}
+
+/// The positions at which a spelling has a symbol, as bits.
+pub(crate) fn places(spelling: &[u16], symbol: u16) -> u128 {
+    spelling
+        .iter()
+        .rev()
+        .fold(0, |places, &held| places << 1 | u128::from(held == symbol))
 }
 
 /// Joins candidates that are spelled alike, such as `résumé` and `resume`.
@@ -43,7 +50,7 @@ struct Member<const N: usize> {
     key: u64,
 }
 
-/// Candidates that have had the same answers. It is valid until the field is rewound past it.
+/// Candidates that have had the same answers. It is valid until [`Families`] is rewound past it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Family {
     start: u32,
@@ -73,12 +80,12 @@ pub(crate) struct Choice {
     pub is_dominated: bool,
 }
 
-/// How far the field's stacks reached.
+/// How far the stacks of [`Families`] reached.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark(usize, usize, usize);
 
 /// Candidates over letters numbered from 0, with stacks for their subsets.
-pub(crate) struct Field<'a, const N: usize> {
+pub(crate) struct Families<'a, const N: usize> {
     candidates: &'a [Candidate<'a>],
     /// The list's symbol for each letter.
     symbols: &'a [u16],
@@ -99,7 +106,7 @@ pub(crate) struct Field<'a, const N: usize> {
     cover: Cover,
 }
 
-impl<'a, const N: usize> Field<'a, N> {
+impl<'a, const N: usize> Families<'a, N> {
     /// `symbols` are the letters in play; those that a [`LetterSet`] has no room for are ignored.
     pub fn new(candidates: &'a [Candidate<'a>], symbols: &'a [u16]) -> Self {
         let symbols = &symbols[..symbols.len().min(LetterSet::<N>::CAPACITY)];
@@ -211,7 +218,8 @@ impl<'a, const N: usize> Field<'a, N> {
             present = present.or(letters);
             letters.for_each(|letter| {
                 let (hits, companions) = &mut self.by_letter[letter];
-                (*hits, *companions) = (*hits + member.weight, companions.and(letters));
+                *hits += member.weight;
+                *companions = companions.and(letters);
                 steps += 1;
             });
         }
@@ -282,7 +290,9 @@ impl<'a, const N: usize> Field<'a, N> {
         let start = self.stack.len();
         self.stack.extend_from_within(family.range());
         let copy = &mut self.stack[start..];
-        let (mut len, mut weight, mut key) = (0, 0, 0u64);
+        let mut len = 0;
+        let mut weight = 0;
+        let mut key = 0u64;
         // Without a branch, which would be mispredicted half the time.
         for from in 0..copy.len() {
             let member = &self.members[copy[from] as usize];
@@ -311,7 +321,8 @@ impl<'a, const N: usize> Field<'a, N> {
         self.met.resize(self.met.len().max(family.len() + 1), 0);
         let mut met = 0;
         for &at in &self.stack[family.range()] {
-            let (answer, member) = (answers[at as usize], &self.members[at as usize]);
+            let answer = answers[at as usize];
+            let member = &self.members[at as usize];
             let part = &mut self.by_answer[answer as usize];
             self.met[met] = answer;
             met += usize::from(part.len == 0);
@@ -320,7 +331,8 @@ impl<'a, const N: usize> Field<'a, N> {
             part.key = part.key.wrapping_add(member.key);
         }
 
-        let (first, mut end) = (self.families.len(), self.stack.len() as u32);
+        let first = self.families.len();
+        let mut end = self.stack.len() as u32;
         for &answer in &self.met[..met] {
             let part = &mut self.by_answer[answer as usize];
             part.start = end;

@@ -1,6 +1,7 @@
 //! A puzzle or a game of either kind, for codes, saving and statistics.
 
 use crate::hack::{self, Move, Style};
+use crate::save::{SAVE_VERSION, SaveError, saved_fields};
 use crate::{LetterRules, Level, Status, Word, hangman};
 
 /// Which of the two games.
@@ -54,20 +55,6 @@ impl Puzzle {
     }
 }
 
-/// Why a saved game could not be restored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SaveError {
-    /// It was saved by a later version.
-    #[error("it was saved by a newer lexlock")]
-    Newer,
-    /// It is not a puzzle with moves that can be played on it.
-    #[error("it is damaged")]
-    Damaged,
-}
-
-pub(crate) const SAVE_VERSION: u32 = 1;
-
 /// A game of either kind.
 #[derive(Clone, Debug)]
 #[expect(
@@ -114,6 +101,27 @@ impl Game {
         }
     }
 
+    /// Whether each guess so far was right, which names no word, letter or likeness.
+    pub fn hits(&self) -> Vec<bool> {
+        match self {
+            Self::Hack(game) => game
+                .view()
+                .clues()
+                .iter()
+                .map(|clue| Some(clue.word) == game.password())
+                .collect(),
+            Self::Hangman(game) => game.history().iter().map(hangman::Event::is_hit).collect(),
+        }
+    }
+
+    /// How many hints were taken.
+    pub fn hints(&self) -> usize {
+        match self {
+            Self::Hack(game) => game.hints(),
+            Self::Hangman(game) => game.hints(),
+        }
+    }
+
     /// The password or the word, with the hint that came with it, once the game is over.
     pub fn answer(&self) -> Option<(&Word, Option<&str>)> {
         match self {
@@ -156,16 +164,6 @@ impl Game {
     /// Replays a line from [`Self::save`].
     pub fn restore(saved: &str) -> Result<Self, SaveError> {
         replay(&saved_fields(saved)?).ok_or(SaveError::Damaged)
-    }
-}
-
-/// The fields of a saved line that come after its version.
-pub(crate) fn saved_fields(saved: &str) -> Result<Vec<&str>, SaveError> {
-    let mut fields = saved.split('\t');
-    match fields.next().map(str::parse) {
-        Some(Ok(SAVE_VERSION)) => Ok(fields.collect()),
-        Some(Ok(2..)) => Err(SaveError::Newer),
-        _ => Err(SaveError::Damaged),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Widening the search until it is exact or its budget is spent.
 
-use super::field::Candidate;
+use super::candidates::Candidate;
 use super::search::{FULL_WIDTH, Query, Search, letters_at, search};
 
 /// The work for one move. Ten times as much wins hardly more.
@@ -124,7 +124,8 @@ impl<'a> Planner<'a> {
                 };
                 is_proved &= bound.is_proved;
                 if bound.loss < limit {
-                    (symbol, limit) = (first, bound.loss);
+                    symbol = first;
+                    limit = bound.loss;
                 }
             }
             if is_proved {
