@@ -1,0 +1,122 @@
+//! Whole games for a bot. No state is kept: each answer holds the game for the next request.
+
+use lexlock_core::Game;
+use lexlock_core::hack::Style;
+use serde::{Deserialize, Serialize};
+
+use crate::invitation::Invitation;
+use crate::library::Library;
+use crate::list::List;
+use crate::message;
+use crate::message::Message;
+use crate::origin::Origin;
+use crate::problem::{Problem, Result};
+use crate::series::Starter;
+use crate::session::{Action, Session};
+use crate::view::{Board, Progress, pattern};
+
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct BotRequest {
+    /// Starts a puzzle.
+    pub code: Option<String>,
+    /// Goes on with the `game` of an earlier answer.
+    pub game: Option<String>,
+    /// A letter, a word, `?` for a hint or `??` for a clue.
+    #[serde(rename = "move")]
+    pub line: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct BotAnswer {
+    /// It holds the answer, so it is for the bot and not for the player.
+    pub game: String,
+    pub status: Progress,
+    /// Tries or lives.
+    pub left: usize,
+    pub refused: bool,
+    pub text: Message,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clues: Option<Vec<(String, usize)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<String>,
+    /// The wrong letters, as `solve hangman` takes them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrong: Option<String>,
+}
+
+/// `list` is what hints and adversaries draw on.
+pub fn answer(request: BotRequest, list: &List, library: &Library) -> Result<BotAnswer> {
+    let mut session = open(&request, list.clone(), library)?;
+    let acted = request
+        .line
+        .map(|line| session.act(Action::Line(line), library))
+        .transpose();
+    let refused = acted.is_err();
+    let said = match acted {
+        Ok(reply) => reply.and_then(|reply| reply.said),
+        Err(problem) if problem.is_waiting_for_file() => return Err(problem),
+        Err(problem) => Some(problem.message),
+    };
+    let view = session.view();
+    let text = match (said, session.ending(library)?) {
+        (Some(said), Some(ending)) if !refused => {
+            message!("lines", first = said, second = ending.verdict)
+        }
+        (Some(said), _) => said,
+        (None, Some(ending)) => ending.verdict,
+        (None, None) => message!("bot-state", summary = session.summary())
+            .then(view.warning)
+            .then(session.note()),
+    };
+    let mut answer = BotAnswer {
+        game: session.saved().save,
+        status: view.progress,
+        left: 0,
+        refused,
+        text,
+        answer: None,
+        words: None,
+        clues: None,
+        pattern: None,
+        wrong: None,
+    };
+    match view.board {
+        Board::Hack(board) => {
+            answer.left = board.tries;
+            answer.answer = board.password.map(|word| board.words[word].text.clone());
+            answer.words = Some(board.words.into_iter().map(|word| word.text).collect());
+            answer.clues = Some(board.clues);
+        }
+        Board::Hangman(board) => {
+            answer.left = board.lives;
+            answer.answer = board.answer.map(|answer| board.rules.lower(&answer.word));
+            answer.pattern = Some(board.rules.lower(&pattern(&board.slots, "")));
+            answer.wrong = Some(board.wrong.concat());
+        }
+        Board::Reverse(board) => answer.left = board.lives,
+    }
+    Ok(answer)
+}
+
+fn open(request: &BotRequest, list: List, library: &Library) -> Result<Session> {
+    match (&request.code, &request.game) {
+        (Some(text), None) => match Invitation::read(text)? {
+            Invitation::Code(code) => Starter {
+                library,
+                list,
+                style: Style::default(),
+            }
+            .code(&code),
+            Invitation::Daily { .. } => Err(Problem::invalid(message!("bot-daily"))),
+        },
+        (None, Some(game)) => Ok(Session::new(Game::restore(game)?, list, Origin::Link)),
+        _ => Err(Problem::invalid(message!("bot-code-or-game"))),
+    }
+}

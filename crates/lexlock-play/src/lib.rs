@@ -1,0 +1,38 @@
+//! The one layer between lexlock's games and its front ends. It does no input or output.
+//!
+//! Data flows one way. Arguments or a form become a [`Setup`], the [`series`] module starts a
+//! [`Session`] from it, and each [`Action`] gives a [`Reply`] and a new [`View`](view::View).
+//! Whatever is said to a player is a [`Message`], which the front end words from [`ENGLISH`].
+//!
+//! **This API is unstable**: it changes with the front ends. Programs should build on
+//! `lexlock-core`, or on `lexlock play --batch`.
+
+pub mod bot;
+mod deal;
+mod invitation;
+mod library;
+mod list;
+mod message;
+mod names;
+mod origin;
+mod problem;
+pub mod series;
+mod session;
+mod setup;
+pub mod solver;
+pub mod stats;
+pub mod view;
+
+pub use deal::{Dealer, Dealt};
+pub use invitation::Invitation;
+pub use library::{BuiltIn, Files, Library, OwnWords};
+pub use list::{List, OwnList, Vocabulary};
+pub use message::{Message, Value};
+pub use names::{game_name, level_name};
+pub use origin::Origin;
+pub use problem::{Problem, ProblemKind, Result};
+pub use session::{Action, Ending, Keeping, Reply, Saved, Session};
+pub use setup::{Mode, Setup};
+
+/// Every message in English, in Fluent's syntax.
+pub const ENGLISH: &str = include_str!("../locales/en.ftl");

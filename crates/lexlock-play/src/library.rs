@@ -1,0 +1,171 @@
+//! Lists, solvers and definitions, each made when it is first needed and then kept.
+
+use std::borrow::Cow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use lexlock_core::hangman::{Join, Solver};
+use lexlock_core::{LetterRules, Lexicon};
+use lexlock_data::{Blocklist, Definition, files};
+
+use crate::list::{List, OwnList, Vocabulary, is_built_in};
+use crate::message;
+use crate::problem::{Problem, Result};
+
+/// How a front end fetches files. One that has to wait for a file gives [`Problem::needs`].
+pub trait Files: Send + Sync {
+    /// A file of the data's `lists/`.
+    fn table(&self, name: &str) -> Result<Cow<'_, str>>;
+
+    /// Lines of the data's `definitions/` that hold a word's own, if it has one.
+    fn definitions(&self, word: &str) -> Result<Cow<'_, str>>;
+
+    fn blocklist(&self, rules: LetterRules) -> Result<Blocklist>;
+
+    fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords>;
+
+    /// A way to run two jobs side by side, where there are threads.
+    fn join(&self) -> Option<Join> {
+        None
+    }
+}
+
+pub struct OwnWords {
+    pub lexicon: Lexicon,
+    pub is_dictionary: bool,
+}
+
+/// The data inside the binary, and none of the player's lists.
+pub struct BuiltIn;
+
+impl Files for BuiltIn {
+    fn table(&self, name: &str) -> Result<Cow<'_, str>> {
+        Ok(files::built_in_table(name).unwrap_or_default().into())
+    }
+
+    fn definitions(&self, word: &str) -> Result<Cow<'_, str>> {
+        Ok(files::built_in_definitions(word).into())
+    }
+
+    fn blocklist(&self, rules: LetterRules) -> Result<Blocklist> {
+        Ok(Blocklist::new(rules))
+    }
+
+    fn own_words(&self, list: &OwnList, _: LetterRules) -> Result<OwnWords> {
+        Err(Problem::no_answer(message!(
+            "list-gone",
+            name = list.name.as_str()
+        )))
+    }
+}
+
+/// It is never locked while a value is made, so a search that was abandoned holds nobody up.
+struct Cache<K, V>(Mutex<Vec<(K, Arc<V>)>>);
+
+impl<K: PartialEq, V> Cache<K, V> {
+    fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
+        let held = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, value)) = held().iter().find(|(other, _)| *other == key) {
+            return Ok(value.clone());
+        }
+        let value = Arc::new(make()?);
+        held().push((key, value.clone()));
+        Ok(value)
+    }
+}
+
+pub struct Library {
+    files: Arc<dyn Files>,
+    lexicons: Cache<List, Lexicon>,
+    solvers: Cache<(List, f64), Solver>,
+}
+
+impl Library {
+    pub fn new(files: Arc<dyn Files>) -> Self {
+        Self {
+            files,
+            lexicons: Cache(Mutex::default()),
+            solvers: Cache(Mutex::default()),
+        }
+    }
+
+    pub fn for_dealing(&self, list: &List) -> Result<Arc<Lexicon>> {
+        self.lexicon(sized(list, Vocabulary::Common))
+    }
+
+    /// A Hangman solver that knows rare words too. `unknown` is the chance of a word outside the list.
+    pub fn solver(&self, list: &List, unknown: f64) -> Result<Arc<Solver>> {
+        self.solver_of(sized(list, Vocabulary::All), unknown)
+    }
+
+    /// A Hangman solver that expects a word that was dealt from the list.
+    pub(crate) fn dealers_solver(&self, list: &List) -> Result<Arc<Solver>> {
+        self.solver_of(sized(list, Vocabulary::Common), 0.0)
+    }
+
+    fn solver_of(&self, list: List, unknown: f64) -> Result<Arc<Solver>> {
+        self.solvers.get((list.clone(), unknown), || {
+            let solver = Solver::new(self.lexicon(list)?).with_unknown(unknown);
+            Ok(self
+                .files
+                .join()
+                .into_iter()
+                .fold(solver, Solver::with_join))
+        })
+    }
+
+    fn lexicon(&self, list: List) -> Result<Arc<Lexicon>> {
+        self.lexicons.get(list.clone(), || match &list.own {
+            Some(own) => self.screened(self.files.own_words(own, list.rules()?)?),
+            None => self.built_in(list.rules()?, list.vocabulary),
+        })
+    }
+
+    /// In a dictionary, whose words nobody chose, offensive ones are withheld.
+    pub fn screened(&self, words: OwnWords) -> Result<Lexicon> {
+        let mut lexicon = words.lexicon;
+        if words.is_dictionary {
+            let blocklist = self.files.blocklist(lexicon.rules())?;
+            lexicon.withhold(|word| blocklist.contains(word));
+        }
+        Ok(lexicon)
+    }
+
+    fn built_in(&self, rules: LetterRules, vocabulary: Option<Vocabulary>) -> Result<Lexicon> {
+        if !is_built_in(rules) {
+            let built_in = lexlock_data::LANGUAGES.join(", ");
+            return Err(Problem::invalid(message!(
+                "list-not-built-in",
+                language = rules.language(),
+                others = built_in
+            )));
+        }
+        let vocabulary = match vocabulary {
+            Some(Vocabulary::All) => lexlock_data::Vocabulary::All,
+            _ => lexlock_data::Vocabulary::Common,
+        };
+        let names = files::tables(rules, vocabulary).iter();
+        let tables = names
+            .map(|name| self.files.table(name))
+            .collect::<Result<Vec<_>>>()?;
+        let tables: Vec<&str> = tables.iter().map(AsRef::as_ref).collect();
+        Lexicon::from_tables(&tables, rules)
+            .map_err(|_| Problem::invalid(message!("not-downloaded")))
+    }
+
+    /// The definition of a word in lower case, if it is English.
+    pub(crate) fn define(&self, word: &str, rules: LetterRules) -> Result<Option<Definition>> {
+        if !files::is_english(rules) {
+            return Ok(None);
+        }
+        files::define(word, |word| self.files.definitions(word))
+    }
+}
+
+/// The list with its vocabulary settled. A player's own has just one.
+fn sized(list: &List, usual: Vocabulary) -> List {
+    let vocabulary = list.own.is_none().then(|| list.vocabulary.unwrap_or(usual));
+    List {
+        vocabulary,
+        ..list.clone()
+    }
+}

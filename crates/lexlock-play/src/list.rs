@@ -1,0 +1,120 @@
+//! Which words to play with.
+
+use lexlock_core::LetterRules;
+use lexlock_core::text::excerpt;
+use lexlock_data::files;
+use serde::{Deserialize, Serialize};
+
+use crate::message;
+use crate::message::Message;
+use crate::problem::{Problem, Result};
+
+/// The built-in list of a language, unless it names one of the player's. The page stores this.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct List {
+    /// A language tag. Empty is English, or for the player's own list whatever its file says.
+    pub language: String,
+    pub keeps_accents: bool,
+    /// With none, games deal common words and solvers know all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vocabulary: Option<Vocabulary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own: Option<OwnList>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Vocabulary {
+    Common,
+    All,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct OwnList {
+    /// What the front end finds it by.
+    pub id: String,
+    /// What the player calls it.
+    pub name: String,
+    /// Whether it is known, before it is read, to be a dictionary.
+    pub is_dictionary: bool,
+}
+
+impl List {
+    pub fn built_in(rules: LetterRules) -> Self {
+        Self {
+            language: rules.language().into(),
+            keeps_accents: rules.keeps_accents(),
+            ..Self::default()
+        }
+    }
+
+    /// The built-in list for a choice in a menu. English gets the default rules, so that a daily
+    /// puzzle has one code however it is reached.
+    pub fn of_language(language: &str) -> Self {
+        let rules = LetterRules::for_language(language).ok();
+        Self::built_in(
+            rules
+                .filter(|&rules| !files::is_english(rules))
+                .unwrap_or_default(),
+        )
+    }
+
+    pub fn rules(&self) -> Result<LetterRules> {
+        let rules = match self.language.as_str() {
+            "" => LetterRules::default(),
+            tag => LetterRules::for_language(tag)
+                .map_err(|_| Problem::invalid(message!("not-a-language", tag = excerpt(tag))))?,
+        };
+        Ok(rules.with_accents_kept(self.keeps_accents))
+    }
+
+    /// The list that everyone has who plays in this language, or else the English one.
+    #[must_use]
+    pub fn shared(&self) -> Self {
+        let rules = self.rules().unwrap_or_default();
+        if is_built_in(rules) {
+            Self::of_language(rules.language())
+        } else {
+            Self::default()
+        }
+    }
+
+    /// A code or a saved game brings its own language, which a built-in list has to follow.
+    pub(crate) fn following(self, rules: LetterRules) -> Self {
+        if self.own.is_none() && self.rules() != Ok(rules) {
+            Self::built_in(rules)
+        } else {
+            self
+        }
+    }
+
+    /// Whether its words are Chinese idioms, which are played by their pinyin.
+    pub(crate) fn is_idioms(&self) -> bool {
+        self.own.is_none() && self.rules().is_ok_and(|rules| rules.language() == "zh")
+    }
+
+    pub fn name(&self) -> Message {
+        match &self.own {
+            Some(own) if own.name.is_empty() => message!("list-own"),
+            Some(own) => message!("list-named", name = excerpt(&own.name)),
+            None => {
+                let rules = self.rules().unwrap_or_default();
+                let language = if files::is_english(rules) {
+                    "en"
+                } else {
+                    rules.language()
+                };
+                message!("list-built-in", language = language)
+            }
+        }
+    }
+}
+
+pub(crate) fn is_built_in(rules: LetterRules) -> bool {
+    !files::tables(rules, lexlock_data::Vocabulary::Common).is_empty()
+}

@@ -1,0 +1,18 @@
+//! Names that several parts of the layer say.
+
+use lexlock_core::{Kind, Level};
+
+use crate::message;
+use crate::message::Message;
+
+pub fn game_name(kind: Kind) -> Message {
+    match kind {
+        Kind::Hack => message!("hack"),
+        Kind::Hangman => message!("hangman"),
+    }
+}
+
+/// Such as `very easy`.
+pub fn level_name(level: Level) -> Message {
+    message!("level-name", level = usize::from(level.number()))
+}

@@ -1,0 +1,25 @@
+//! Where a game came from.
+
+use serde::{Deserialize, Serialize};
+
+/// Saved games keep this, so a name is never changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Dealt,
+    Daily,
+    /// A code or a link.
+    Link,
+    /// Someone at this device chose the answer.
+    Secret,
+    /// The computer guesses.
+    Reverse,
+}
+
+impl Origin {
+    /// Whether such a game counts in the stats.
+    pub fn counts(self) -> bool {
+        !matches!(self, Self::Secret | Self::Reverse)
+    }
+}

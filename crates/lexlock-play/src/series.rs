@@ -1,0 +1,96 @@
+//! How a session starts: dealt from a set-up, from a date, or from a code.
+
+use lexlock_core::hack::Style;
+use lexlock_core::hangman::{self, Reverse};
+use lexlock_core::{Date, Game, Kind, Puzzle};
+
+use crate::deal::Dealer;
+use crate::invitation::Invitation;
+use crate::library::Library;
+use crate::list::List;
+use crate::message;
+use crate::origin::Origin;
+use crate::problem::{Problem, Result};
+use crate::session::Session;
+use crate::setup::{Mode, Setup};
+
+/// What every way of starting needs.
+pub struct Starter<'a> {
+    pub library: &'a Library,
+    pub list: List,
+    /// How Hack's terminal looks.
+    pub style: Style,
+}
+
+impl Starter<'_> {
+    /// A new game. [`Session::next`] gives the set-up of the one after it.
+    pub fn deal(self, setup: &Setup, seed: u64) -> Result<Session> {
+        if setup.mode == Mode::Reverse {
+            return self.reverse(setup);
+        }
+        let dealer = Dealer::new(setup, &self.list, self.library)?;
+        let dealt = dealer
+            .puzzles(seed)?
+            .next()
+            .expect("the stream has no end")?;
+        let origin = if setup.secret.is_some() {
+            Origin::Secret
+        } else {
+            Origin::Dealt
+        };
+        let mut session = Session::new(Game::new(dealt.puzzle, self.style), self.list, origin);
+        session.setup = setup.for_another();
+        session.note = dealt.note;
+        Ok(session)
+    }
+
+    fn reverse(self, setup: &Setup) -> Result<Session> {
+        let shape = setup
+            .secret
+            .clone()
+            .or(setup.length.map(|length| length.to_string()));
+        let rules = self.library.solver(&self.list, 0.0)?.lexicon().rules();
+        let game = Reverse::new(
+            &shape.unwrap_or_default(),
+            setup.chances.unwrap_or(hangman::LIVES),
+            rules,
+        )?;
+        let mut session = Session::reversed(game, self.list);
+        session.setup = setup.for_another();
+        session.prepare(self.library)?;
+        Ok(session)
+    }
+
+    /// A day's puzzle, which is the same for everyone who has the list.
+    pub fn daily(self, kind: Kind, date: Date) -> Result<Session> {
+        let lexicon = self.library.for_dealing(&self.list)?;
+        let puzzle = date
+            .puzzle(kind, &lexicon)
+            .ok_or_else(|| Problem::no_answer(message!("no-daily")))?;
+        let mut session = Session::new(Game::new(puzzle, self.style), self.list, Origin::Daily);
+        session.date = Some(date);
+        Ok(session)
+    }
+
+    pub fn code(self, code: &str) -> Result<Session> {
+        let mut session = Session::new(
+            Game::new(Puzzle::from_code(code)?, self.style),
+            self.list,
+            Origin::Link,
+        );
+        session.prepare(self.library)?;
+        Ok(session)
+    }
+
+    /// The game that some text invites the player to.
+    pub fn invited(self, text: &str, today: Date) -> Result<Session> {
+        match Invitation::read(text)? {
+            Invitation::Code(code) => self.code(&code),
+            Invitation::Daily { kind, language } => Self {
+                list: List::of_language(&language),
+                ..self
+            }
+            .daily(kind, today),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What follows the result of a game.
+
+use lexlock_core::{Date, Game, Status, Word};
+use serde::Serialize;
+
+use super::{Play, Session};
+use crate::library::Library;
+use crate::message;
+use crate::message::Message;
+use crate::names::game_name;
+use crate::problem::Result;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Ending {
+    /// The password or the word, with its reading if it has one.
+    pub answer: String,
+    /// A sentence or two that give the result.
+    pub verdict: Message,
+    /// The answer with its hint or definition.
+    pub meaning: Option<Message>,
+    /// A daily puzzle's result, which names no word, letter or likeness.
+    pub share: Option<Message>,
+}
+
+impl Session {
+    /// `None` while the game goes on, and where the computer guesses.
+    pub fn ending(&self, library: &Library) -> Result<Option<Ending>> {
+        let Play::Guessing(game) = &self.play else {
+            return Ok(None);
+        };
+        let Some((word, hint)) = game.answer() else {
+            return Ok(None);
+        };
+        let meaning = match hint {
+            Some(hint) => Some(message!("meaning", word = word.as_str(), text = hint)),
+            None => library
+                .define(&word.lower(), word.rules())?
+                .map(|found| message!("meaning", word = found.word, text = found.text)),
+        };
+        let answer = shown(game, word);
+        Ok(Some(Ending {
+            verdict: self.verdict(game, &answer),
+            answer,
+            meaning,
+            share: self.date.map(|date| self.share(game, date)),
+        }))
+    }
+
+    fn verdict(&self, game: &Game, answer: &str) -> Message {
+        match (game, game.status()) {
+            (Game::Hack(game), Status::Won) => {
+                message!("hack-won", tries = game.view().clues().len())
+            }
+            (Game::Hack(_), _) if self.setup.has_adversary => {
+                message!("hack-lost-adversary", word = answer)
+            }
+            (Game::Hack(_), _) => message!("hack-lost", word = answer),
+            (Game::Hangman(game), Status::Won) => {
+                message!("hangman-won", misses = game.misses(), word = answer)
+            }
+            (Game::Hangman(_), _) => message!("hangman-lost", word = answer),
+        }
+    }
+
+    fn share(&self, game: &Game, date: Date) -> Message {
+        let hits = game.hits();
+        let result = match game {
+            _ if game.status() != Status::Won => message!("share-lost"),
+            Game::Hack(_) => message!("share-hack-won", tries = hits.len()),
+            Game::Hangman(game) => message!("share-hangman-won", misses = game.misses()),
+        };
+        let name = game_name(game.kind());
+        let is_english = self.list.own.is_none() && self.list.shared().language.is_empty();
+        let title = if is_english {
+            name
+        } else {
+            message!("share-title", game = name, list = self.list.name())
+        };
+        let marks: String = hits
+            .into_iter()
+            .map(|hit| if hit { '■' } else { '□' })
+            .collect();
+        let share = message!(
+            "share",
+            title = title,
+            date = date.to_string(),
+            result = result,
+            hints = game.hints(),
+            marks = marks
+        );
+        share.then(self.is_replay.then(|| message!("share-replay")))
+    }
+}
+
+fn shown(game: &Game, word: &Word) -> String {
+    let reading = match game {
+        Game::Hangman(game) => game.answer_key().and_then(|key| key.reading()),
+        Game::Hack(_) => None,
+    };
+    reading.map_or(word.to_string(), |reading| format!("{word} ({reading})"))
+}

@@ -1,0 +1,304 @@
+//! One game being played. Every front end changes it through [`Session::act`].
+
+mod ending;
+mod hack;
+mod hangman;
+mod reverse;
+mod review;
+mod saved;
+
+use lexlock_core::hangman::{Guess, Reverse};
+use lexlock_core::{Date, Game, Kind, Level, Puzzle, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::deal::warning;
+use crate::library::Library;
+use crate::list::List;
+use crate::message;
+use crate::message::Message;
+use crate::names::{game_name, level_name};
+use crate::origin::Origin;
+use crate::problem::Result;
+use crate::setup::{Mode, Setup};
+use crate::view::{Board, HackView, HangmanView, ReverseView, View};
+pub use ending::Ending;
+pub use saved::{Keeping, Saved};
+
+/// Something that the player does.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// A typed line: a guess, `?` for a hint or `??` for a clue. Where the computer guesses, an
+    /// answer, or `u` to undo one.
+    Line(String),
+    /// A word or a letter.
+    Guess(String),
+    /// The bracket trick that opens at this cell.
+    Trick(usize),
+    /// Asks for the best move.
+    Hint,
+    /// Asks what the word means.
+    Clue,
+    /// Answers the computer with the slots that its guess fills; none means no.
+    Answer(Vec<usize>),
+    Undo,
+    /// Tells the computer the word, to check the answers against.
+    Reveal(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Reply {
+    pub said: Option<Message>,
+    /// The word or letter that a hint names.
+    pub advised: Option<String>,
+}
+
+impl Reply {
+    fn saying(said: Message) -> Self {
+        Self {
+            said: Some(said),
+            advised: None,
+        }
+    }
+}
+
+#[derive(Clone)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a front end holds one game at a time"
+)]
+enum Play {
+    Guessing(Game),
+    /// The computer guesses, and this is its question.
+    Answering(Reverse, Option<Guess>),
+}
+
+#[derive(Clone)]
+pub struct Session {
+    play: Play,
+    list: List,
+    origin: Origin,
+    /// What deals the next game.
+    pub(crate) setup: Setup,
+    /// The day of a daily puzzle.
+    pub(crate) date: Option<Date>,
+    is_replay: bool,
+    /// The clue that was asked for, which stays to the end.
+    clue: Option<String>,
+    /// What to say once, as the game opens.
+    pub(crate) note: Option<Message>,
+}
+
+impl Session {
+    pub(crate) fn new(game: Game, list: List, origin: Origin) -> Self {
+        let puzzle = game.puzzle();
+        let mode = if origin == Origin::Secret {
+            Mode::TwoPlayers
+        } else {
+            Mode::Classic
+        };
+        let setup = Setup {
+            mode,
+            ..Setup::like(&puzzle)
+        };
+        Self::of(
+            Play::Guessing(game),
+            list.following(puzzle.letter_rules()),
+            origin,
+            setup,
+        )
+    }
+
+    pub(crate) fn reversed(game: Reverse, list: List) -> Self {
+        let setup = Setup {
+            mode: Mode::Reverse,
+            chances: Some(game.full_lives()),
+            ..Setup::new(Kind::Hangman)
+        };
+        Self::of(Play::Answering(game, None), list, Origin::Reverse, setup)
+    }
+
+    fn of(play: Play, list: List, origin: Origin, setup: Setup) -> Self {
+        Self {
+            play,
+            list,
+            origin,
+            setup,
+            date: None,
+            is_replay: false,
+            clue: None,
+            note: None,
+        }
+    }
+
+    /// Makes a restored session ready to show. It may have to search.
+    pub fn prepare(&mut self, library: &Library) -> Result<()> {
+        match &mut self.play {
+            Play::Answering(game, question) => *question = reverse::ask(game, &self.list, library)?,
+            Play::Guessing(Game::Hangman(game)) if game.puzzle().has_adversary() => {
+                let lack = hangman::solver(game, &self.list, library)?.err();
+                self.note = lack.map(|cause| message!("adversary-without-list", cause = cause));
+            }
+            Play::Guessing(_) => {}
+        }
+        Ok(())
+    }
+
+    /// If there is a problem, nothing changes.
+    pub fn act(&mut self, action: Action, library: &Library) -> Result<Reply> {
+        let action = self.understood(action);
+        match &mut self.play {
+            Play::Guessing(Game::Hack(game)) => hack::act(game, action),
+            Play::Guessing(Game::Hangman(game)) => {
+                hangman::act(game, &mut self.clue, action, &self.list, library)
+            }
+            Play::Answering(game, question) => {
+                let mut changed = game.clone();
+                let reply = reverse::act(&mut changed, action)?;
+                *question = reverse::ask(&mut changed, &self.list, library)?;
+                *game = changed;
+                Ok(reply)
+            }
+        }
+    }
+
+    fn understood(&self, action: Action) -> Action {
+        let Action::Line(line) = action else {
+            return action;
+        };
+        match (&self.play, line.trim().to_lowercase().as_str()) {
+            (Play::Answering(..), "u" | "undo") => Action::Undo,
+            (Play::Answering(_, None), _) => Action::Reveal(line),
+            (Play::Answering(..), _) => Action::Line(line),
+            (Play::Guessing(Game::Hangman(_)), "??" | "؟؟" | "？？") => Action::Clue,
+            (Play::Guessing(_), "?" | "؟" | "？") => Action::Hint,
+            (Play::Guessing(_), _) => Action::Guess(line),
+        }
+    }
+
+    /// Whether an action is sure to need no search and no list.
+    pub fn is_quick(&self, action: &Action) -> bool {
+        let Play::Guessing(Game::Hangman(game)) = &self.play else {
+            return false;
+        };
+        !game.puzzle().has_adversary() && matches!(action, Action::Guess(_) | Action::Clue)
+    }
+
+    /// How the guesser stands, be that the player or the computer.
+    pub fn status(&self) -> Status {
+        match &self.play {
+            Play::Guessing(game) => game.status(),
+            // With no letter left to ask about, the computer gives up.
+            Play::Answering(game, None) if game.status() == Status::Playing => Status::Lost,
+            Play::Answering(game, _) => game.status(),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.setup.kind
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn list(&self) -> &List {
+        &self.list
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        self.date
+    }
+
+    /// What it started from. There is none where the computer guesses.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        match &self.play {
+            Play::Guessing(game) => Some(game.puzzle()),
+            Play::Answering(..) => None,
+        }
+    }
+
+    /// Notes that this daily puzzle was finished before, which its shared result then says.
+    pub fn mark_as_replay(&mut self) {
+        self.is_replay = true;
+    }
+
+    /// What to say as the game opens.
+    pub fn note(&self) -> Option<Message> {
+        let replay =
+            (self.is_replay && self.status() == Status::Playing).then(|| message!("replay"));
+        self.note.clone().or(replay)
+    }
+
+    /// Another game like this one, perhaps at another level.
+    pub fn next(&self, level: Option<Level>) -> Setup {
+        Setup {
+            level: level.map(Level::number).or(self.setup.level),
+            ..self.setup.clone()
+        }
+    }
+
+    /// A few words for a list of saved games, such as `Hack, 3 tries left`.
+    pub fn summary(&self) -> Message {
+        let state = match (&self.play, self.status()) {
+            (Play::Answering(..), _) => return message!("summary-reverse"),
+            (_, Status::Won) => message!("summary-won"),
+            (_, Status::Lost) => message!("summary-lost"),
+            (Play::Guessing(Game::Hack(game)), _) => {
+                message!("tries-left", count = game.view().tries())
+            }
+            (Play::Guessing(Game::Hangman(game)), _) => HangmanView::lives_left(game),
+        };
+        message!("summary", game = game_name(self.kind()), state = state)
+    }
+
+    pub fn view(&self) -> View {
+        View {
+            progress: self.status().into(),
+            labels: self.labels(),
+            warning: self.puzzle().as_ref().and_then(warning),
+            board: match &self.play {
+                Play::Guessing(Game::Hack(game)) => Board::Hack(HackView::of(game)),
+                Play::Guessing(Game::Hangman(game)) => {
+                    Board::Hangman(HangmanView::of(game, self.clue.clone()))
+                }
+                Play::Answering(game, question) => {
+                    Board::Reverse(ReverseView::of(game, question.as_ref()))
+                }
+            },
+        }
+    }
+
+    /// Choices are remembered from game to game, so the header names those that are in force.
+    fn labels(&self) -> Vec<Message> {
+        let setup = &self.setup;
+        let level = self.puzzle().and_then(|puzzle| puzzle.level());
+        let source = match (self.origin, self.date, level) {
+            (_, Some(date), _) => Some(message!("label-daily", date = date.to_string())),
+            (Origin::Secret, ..) => Some(message!("label-secret")),
+            (_, _, Some(level)) => Some(message!(
+                "label-level",
+                level = usize::from(level.number()),
+                name = level_name(level)
+            )),
+            (Origin::Link, ..) => Some(message!("label-link")),
+            _ => None,
+        };
+        // A code, a secret or given words owe nothing to the list.
+        let is_from_list = match self.origin {
+            Origin::Dealt => setup.kind == Kind::Hangman || level.is_some(),
+            Origin::Daily | Origin::Reverse => true,
+            Origin::Link | Origin::Secret => false,
+        };
+        let labels = [
+            setup.has_adversary.then(|| message!("label-adversary")),
+            setup.is_unfair.then(|| message!("label-unfair")),
+            setup.has_book_rules.then(|| message!("label-book")),
+            source,
+            is_from_list.then(|| self.list.name()),
+        ];
+        labels.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,187 @@
+//! Advice on a Hangman position.
+
+use std::sync::Arc;
+
+use lexlock_core::hangman::{Advice, PatternError, Solver, View};
+use lexlock_core::text::percent;
+use serde::{Deserialize, Serialize};
+
+use super::Chance;
+use crate::library::Library;
+use crate::list::List;
+use crate::message;
+use crate::message::{Message, Value};
+use crate::problem::{Problem, Result};
+use crate::view::{Slots, slots};
+
+/// The chance that the word is outside the list, where the player only says that it may be.
+pub const MAY_BE_UNLISTED: f64 = 0.1;
+
+/// A position as the player typed it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Position {
+    pub pattern: String,
+    pub wrong: String,
+    /// The lives left now. With none, seven less the wrong letters.
+    pub lives: Option<usize>,
+}
+
+/// The position as it was understood, and what to do in it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct HangmanAdvice {
+    #[cfg_attr(feature = "typescript", tsify(type = "(string | undefined)[]"))]
+    pub slots: Slots,
+    pub lives: usize,
+    pub best: String,
+    pub chance: Chance,
+    pub is_exact: bool,
+    /// How many words of the list fit.
+    pub candidates: usize,
+    /// The lives, and how many words fit.
+    pub summary: Message,
+    pub advice: Message,
+    pub letters: Vec<LetterRow>,
+    /// The likeliest words, in lower case.
+    pub words: Vec<(String, Chance)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct LetterRow {
+    pub letter: String,
+    pub in_word: Chance,
+    /// To win, where the solver worked that out.
+    pub chance: Option<Chance>,
+}
+
+/// Where a line of a conversation has led.
+pub enum Step {
+    Advice(Box<HangmanAdvice>),
+    /// Everything has been undone.
+    Start,
+    Found,
+}
+
+#[derive(Clone)]
+pub struct HangmanSolver {
+    solver: Arc<Solver>,
+    /// The conversation so far.
+    positions: Vec<Position>,
+}
+
+impl HangmanSolver {
+    /// `unknown` is the chance that the word is outside the list.
+    pub fn new(list: &List, unknown: f64, library: &Library) -> Result<Self> {
+        Ok(Self {
+            solver: library.solver(list, unknown)?,
+            positions: Vec::new(),
+        })
+    }
+
+    pub fn advise(&self, position: &Position) -> Result<HangmanAdvice> {
+        let view = self.read(position)?;
+        let advice = self
+            .solver
+            .advise(&view)
+            .ok_or_else(|| Problem::no_answer(message!("no-letters-left")))?;
+        let rules = self.solver.lexicon().rules();
+        let letters = advice.letters().iter().map(|odds| LetterRow {
+            letter: odds.letter().to_string(),
+            in_word: odds.in_word().into(),
+            chance: odds.chance().map(Chance::from),
+        });
+        let basis = match (advice.is_exact(), advice.candidates()) {
+            (true, _) => message!("basis-exact"),
+            (false, 0) => message!("basis-spelling"),
+            (false, _) => message!("basis-estimate"),
+        };
+        Ok(HangmanAdvice {
+            slots: slots(view.slots()),
+            lives: view.lives(),
+            best: advice.best().to_string(),
+            chance: advice.chance().into(),
+            is_exact: advice.is_exact(),
+            candidates: advice.candidates(),
+            summary: message!(
+                "letter-summary",
+                lives = view.lives(),
+                count = advice.candidates()
+            ),
+            advice: message!(
+                "letter-advice",
+                letter = advice.best().as_str(),
+                chance = percent(advice.chance()),
+                basis = basis
+            ),
+            letters: letters.collect(),
+            words: advice
+                .words()
+                .iter()
+                .map(|(word, chance)| (rules.lower(word), (*chance).into()))
+                .collect(),
+        })
+    }
+
+    fn read(&self, position: &Position) -> std::result::Result<View, PatternError> {
+        View::parse(
+            &position.pattern,
+            &position.wrong,
+            position.lives,
+            self.solver.lexicon(),
+        )
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.positions.is_empty()
+    }
+
+    /// Takes a line of a conversation: a new pattern, wrong letters or `undo`. `lives` are those
+    /// at its start.
+    pub fn act(&mut self, line: &str, lives: Option<usize>) -> Result<Step> {
+        let line = line.trim();
+        if line == "undo" {
+            self.positions.pop();
+            return self.positions.last().map_or(Ok(Step::Start), |last| {
+                self.advise(last).map(|advice| Step::Advice(advice.into()))
+            });
+        }
+        let mut position = Position {
+            lives,
+            ..self.positions.last().cloned().unwrap_or_default()
+        };
+        let has_blanks = line.contains(['_', '.', '?', '-', '*']);
+        if !has_blanks && line.chars().count() < position.pattern.chars().count() {
+            position.wrong += line;
+        } else {
+            position.pattern = line.into();
+        }
+        let misses = match self.read(&position) {
+            Err(PatternError::Finished) if self.has_begun() => return Ok(Step::Found),
+            read => read?.wrong().len(),
+        };
+        position.lives = lives.map(|lives| lives.saturating_sub(misses));
+        let advice = self.advise(&position)?;
+        self.positions.push(position);
+        Ok(Step::Advice(advice.into()))
+    }
+}
+
+/// A hint in a game.
+pub(crate) fn letter_sentence(advice: &Advice) -> Message {
+    let chance = percent(advice.chance());
+    let chance = if advice.is_exact() {
+        chance.into()
+    } else {
+        Value::from(message!("about", chance = chance))
+    };
+    message!(
+        "letter-hint",
+        letter = advice.best().as_str(),
+        count = advice.candidates(),
+        chance = chance
+    )
+}
