@@ -53,7 +53,7 @@ impl Files for BuiltIn {
     fn own_words(&self, list: &OwnList, _: LetterRules) -> Result<OwnWords> {
         Err(Problem::no_answer(message!(
             "list-gone",
-            name = list.name.as_str()
+            list = list.name()
         )))
     }
 }

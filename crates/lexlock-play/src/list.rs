@@ -44,6 +44,16 @@ pub struct OwnList {
     pub is_dictionary: bool,
 }
 
+impl OwnList {
+    pub fn name(&self) -> Message {
+        if self.name.is_empty() {
+            message!("list-own")
+        } else {
+            message!("list-named", name = excerpt(&self.name))
+        }
+    }
+}
+
 impl List {
     pub fn built_in(rules: LetterRules) -> Self {
         Self {
@@ -100,8 +110,7 @@ impl List {
 
     pub fn name(&self) -> Message {
         match &self.own {
-            Some(own) if own.name.is_empty() => message!("list-own"),
-            Some(own) => message!("list-named", name = excerpt(&own.name)),
+            Some(own) => own.name(),
             None => {
                 let rules = self.rules().unwrap_or_default();
                 let language = if files::is_english(rules) {

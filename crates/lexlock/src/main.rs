@@ -1,26 +1,33 @@
 //! The lexlock program: Hack, Hangman and their solvers, full-screen or line by line.
 
+#[macro_use]
+mod wording;
+
 mod args;
 mod bidi;
 mod commands;
 mod console;
 mod context;
 mod failure;
+mod files;
 mod gallows;
-mod guessing;
 mod line;
-mod plan;
+mod open_game;
+mod preferences;
 mod report;
-mod sitting;
 mod store;
 mod tui;
-mod words;
 
 use std::process::ExitCode;
 
+use failure::Failure;
+
 fn main() -> ExitCode {
     match args::parse().and_then(commands::run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console::note(format_args!("lexlock: {failure}"));
+            ExitCode::from(failure.exit_status())
+        }
     }
 }

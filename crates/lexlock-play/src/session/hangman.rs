@@ -40,6 +40,9 @@ pub fn act(
 ) -> Result<Reply> {
     match action {
         _ if game.status() != Status::Playing => Err(Refusal::Over.into()),
+        Action::Guess(text) if is_from_another_script(game, &text) => Err(Problem::invalid(
+            message!("hangman-other-script", letter = text.trim()),
+        )),
         Action::Guess(text) => {
             // Only an adversary uses the solver, so other games need not wait for a list.
             let solver = if game.puzzle().has_adversary() {
@@ -92,4 +95,22 @@ fn describe(game: &mut Game, library: &Library) -> Result<String> {
     };
     let clue = game.describe(|_| definition.map(|found| (found.word, found.text)));
     clue.ok_or_else(|| Problem::no_answer(message!("no-clue")))
+}
+
+/// The wrong keyboard layout would soon lose the game.
+fn is_from_another_script(game: &Game, text: &str) -> bool {
+    let script = |c: char| match u32::from(c) {
+        ..0x370 | 0x1E00..0x1F00 => 0,
+        0x1F00..0x2000 => 3,
+        code => code.min(0x2E80) >> 8,
+    };
+    let puzzle = game.puzzle();
+    let mut letters = puzzle
+        .reading()
+        .unwrap_or(puzzle.word())
+        .letters()
+        .flat_map(|letter| letter.as_str().chars());
+    text.trim().parse().is_ok_and(|typed: char| {
+        typed.is_alphabetic() && letters.all(|letter| script(letter) != script(typed))
+    })
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deal::warning;
 use crate::library::Library;
-use crate::list::List;
+use crate::list::{List, is_built_in};
 use crate::message;
 use crate::message::Message;
 use crate::names::{game_name, level_name};
@@ -225,6 +225,10 @@ impl Session {
         self.is_replay = true;
     }
 
+    pub fn is_replay(&self) -> bool {
+        self.is_replay
+    }
+
     /// What to say as the game opens.
     pub fn note(&self) -> Option<Message> {
         let replay =
@@ -237,6 +241,16 @@ impl Session {
         Setup {
             level: level.map(Level::number).or(self.setup.level),
             ..self.setup.clone()
+        }
+    }
+
+    /// The list for [`Self::next`]. A code can be in a language that has none.
+    pub fn next_list(&self) -> List {
+        let is_usable = self.list.own.is_some() || self.list.rules().is_ok_and(is_built_in);
+        if is_usable || self.setup.mode == Mode::TwoPlayers {
+            self.list.clone()
+        } else {
+            List::default()
         }
     }
 

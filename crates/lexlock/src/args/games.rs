@@ -1,7 +1,8 @@
 //! The options of the two games, which `deal` takes too.
 
 use clap::{Args, ValueEnum};
-use lexlock_core::Level;
+use lexlock_core::{Kind, Level};
+use lexlock_play::{Mode, Setup};
 
 use super::between;
 
@@ -74,4 +75,44 @@ pub struct HangmanArgs {
     /// A hint to go with your own word
     #[arg(long, value_name = "TEXT", requires = "set")]
     pub hint: Option<String>,
+}
+
+impl From<HackArgs> for Setup {
+    fn from(args: HackArgs) -> Self {
+        Self {
+            level: args.difficulty.map(Level::number),
+            length: args.length,
+            count: args.count,
+            chances: args.tries,
+            min_overlap: args.min_overlap,
+            is_unfair: args.unfair,
+            has_adversary: args.adversary,
+            words: args.words,
+            secret: args.secret,
+            ..Self::new(Kind::Hack)
+        }
+    }
+}
+
+impl From<HangmanArgs> for Setup {
+    fn from(args: HangmanArgs) -> Self {
+        let mode = if args.reverse {
+            Mode::Reverse
+        } else if args.ask_secret {
+            Mode::TwoPlayers
+        } else {
+            Mode::Classic
+        };
+        Self {
+            mode,
+            level: args.difficulty.map(Level::number),
+            length: args.length,
+            chances: args.lives,
+            has_book_rules: args.rules == RulesArg::Book,
+            has_adversary: args.adversary,
+            secret: args.secret,
+            hint: args.hint,
+            ..Self::new(Kind::Hangman)
+        }
+    }
 }

@@ -6,12 +6,14 @@ mod shared;
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
+use clap::error::ContextKind;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use lexlock_core::Date;
+use lexlock_core::{Date, Kind};
+use lexlock_play::message;
 
 use crate::failure::{Failure, Result};
-pub use games::{HackArgs, HangmanArgs, RulesArg};
-pub use shared::{ListArgs, LookArgs, VocabularyArg};
+use games::{HackArgs, HangmanArgs};
+use shared::{ListArgs, LookArgs};
 
 const AFTER_HELP: &str = "\
 Exit status: 0 done (a game won or lost), 1 no answer, 2 wrong usage or unreadable input.
@@ -55,12 +57,17 @@ pub enum Command {
     },
     /// Play the puzzle that a code spells out
     Play {
-        /// A code from `deal`, a finished game or a friend
-        #[arg(required = true)]
+        /// A code or link from `deal`, a finished game or a friend
+        #[arg(required_unless_present = "batch")]
         code: Vec<String>,
+        /// Let a bot play whole games: answer JSON requests, one a line
+        #[arg(long, conflicts_with = "code")]
+        batch: bool,
     },
     /// Go on with the last game that was interrupted
     Resume,
+    /// Show the ending and the review of the last finished game again
+    Last,
     /// Get the best guess for a game that you are playing elsewhere
     #[command(subcommand)]
     Solve(Solve),
@@ -97,6 +104,15 @@ pub enum Command {
 pub enum GameArg {
     Hack,
     Hangman,
+}
+
+impl From<GameArg> for Kind {
+    fn from(game: GameArg) -> Self {
+        match game {
+            GameArg::Hack => Self::Hack,
+            GameArg::Hangman => Self::Hangman,
+        }
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -222,15 +238,9 @@ pub fn parse() -> Result<Cli> {
         ) {
             error.exit();
         }
-        let text = error.to_string();
-        let is_cause =
-            |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
-        let cause: Vec<_> = text.lines().take_while(is_cause).collect();
-        Failure::usage(
-            cause
-                .join(" ")
-                .trim_start_matches("error: ")
-                .replace("    tip:", ";"),
-        )
+        // The usage and the pointer to --help would bury the cause.
+        let mut error = error.with_cmd(&clap::Command::new("lexlock").disable_help_flag(true));
+        error.remove(ContextKind::Usage);
+        Failure::usage(message!("verbatim", text = error.to_string()))
     })
 }

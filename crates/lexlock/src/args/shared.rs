@@ -4,21 +4,42 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum};
-use serde::{Deserialize, Serialize};
+use lexlock_play::{List, Vocabulary};
 
-use crate::store::{Direction, Terminal, ThemeName};
+use crate::files::{ListFile, Reading};
+use crate::preferences::{Direction, Preferences, Terminal, ThemeName};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum VocabularyArg {
     Common,
     All,
 }
 
-/// A saved game keeps these, so that its hints and its adversary find their list again.
-#[derive(Clone, Debug, Default, PartialEq, Args, Serialize, Deserialize)]
-#[command(next_help_heading = "Words", about = None, long_about = None)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ThemeArg {
+    Green,
+    Amber,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum StyleArg {
+    /// Fallout 3 and New Vegas
+    Fallout3,
+    /// Fallout 4
+    Fallout4,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum DirectionArg {
+    /// As it is read, for terminals that put it in order
+    Logical,
+    /// Turned round, for terminals that do not
+    Reversed,
+}
+
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Words")]
 pub struct ListArgs {
     /// Use this word list: text, CSV, TSV, Hunspell or KVTML; - is standard input
     #[arg(long, global = true, value_name = "FILE")]
@@ -57,10 +78,10 @@ pub struct LookArgs {
     pub review: bool,
     /// The full-screen colours (remembered)
     #[arg(long, global = true, value_enum, hide_short_help = true)]
-    pub theme: Option<ThemeName>,
+    pub theme: Option<ThemeArg>,
     /// Which game's terminal Hack looks like (remembered)
     #[arg(long, global = true, value_enum, hide_short_help = true)]
-    pub style: Option<Terminal>,
+    pub style: Option<StyleArg>,
     /// Whether text types itself out (remembered)
     #[arg(long, global = true, value_name = "on|off", value_parser = BoolishValueParser::new())]
     #[arg(hide_short_help = true, hide_possible_values = true)]
@@ -75,5 +96,57 @@ pub struct LookArgs {
     pub gallows: Option<bool>,
     /// How right-to-left text such as Persian is written to the terminal (remembered)
     #[arg(long, global = true, value_enum, hide_short_help = true)]
-    pub rtl: Option<Direction>,
+    pub rtl: Option<DirectionArg>,
+}
+
+impl ListArgs {
+    pub fn list(&self) -> List {
+        List {
+            language: self.lang.clone().unwrap_or_default(),
+            keeps_accents: self.keep_accents,
+            vocabulary: self.vocabulary.map(|vocabulary| match vocabulary {
+                VocabularyArg::Common => Vocabulary::Common,
+                VocabularyArg::All => Vocabulary::All,
+            }),
+            own: self
+                .dict
+                .clone()
+                .map(|path| ListFile::new(path, self.reading()).into()),
+        }
+    }
+
+    pub fn reading(&self) -> Reading {
+        Reading {
+            encoding: self.encoding.clone(),
+            format: self.format.clone(),
+            column: self.column.clone(),
+            hint_column: self.hint_column.clone(),
+            header: self.header.clone(),
+        }
+    }
+}
+
+impl LookArgs {
+    pub fn applied_to(&self, mut preferences: Preferences) -> Preferences {
+        preferences.theme = match self.theme {
+            Some(ThemeArg::Green) => ThemeName::Green,
+            Some(ThemeArg::Amber) => ThemeName::Amber,
+            Some(ThemeArg::HighContrast) => ThemeName::HighContrast,
+            None => preferences.theme,
+        };
+        preferences.style = match self.style {
+            Some(StyleArg::Fallout3) => Terminal::Fallout3,
+            Some(StyleArg::Fallout4) => Terminal::Fallout4,
+            None => preferences.style,
+        };
+        preferences.rtl = match self.rtl {
+            Some(DirectionArg::Logical) => Direction::Logical,
+            Some(DirectionArg::Reversed) => Direction::Reversed,
+            None => preferences.rtl,
+        };
+        preferences.motion = self.motion.unwrap_or(preferences.motion);
+        preferences.notebook = self.notebook.unwrap_or(preferences.notebook);
+        preferences.gallows = self.gallows.unwrap_or(preferences.gallows);
+        preferences
+    }
 }

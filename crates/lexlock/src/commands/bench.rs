@@ -1,6 +1,7 @@
 //! `bench hangman`: every word played by the solver and by the baseline, on all cores.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Instant;
 
@@ -13,7 +14,7 @@ use crate::args::BenchArgs;
 use crate::console::print_json;
 use crate::context::Context;
 use crate::failure::Result;
-use crate::words;
+use crate::files::{ListFile, Reading};
 
 #[derive(Clone, Copy, Default)]
 struct Score {
@@ -81,13 +82,11 @@ fn measure(
     )
 }
 
-pub fn run(context: &Context, args: &BenchArgs) -> Result {
-    let solver = words::solver(context.words.for_solving()?).with_unknown(args.unknown);
-    let own_secrets = args
-        .secrets
-        .as_ref()
-        .map(|path| context.words.import(path))
-        .transpose()?;
+pub fn run(context: &Context, args: &BenchArgs, reading: &Reading) -> Result {
+    let solver = context.library.solver(&context.list, args.unknown)?;
+    let rules = context.list.rules()?;
+    let read = |path: &PathBuf| ListFile::new(path.clone(), reading.clone()).import(rules);
+    let own_secrets = args.secrets.as_ref().map(read).transpose()?;
     let secrets = own_secrets
         .as_ref()
         .map_or(solver.lexicon(), |import| &import.lexicon);

@@ -1,25 +1,28 @@
 //! `deal`: puzzles with their answers and codes.
 
 use lexlock_core::hangman::Rules;
-use lexlock_core::text::counted;
 use lexlock_core::{Level, Puzzle, Word};
+use lexlock_play::{Dealer, Setup, message};
 use serde_json::{Value, json};
 
 use crate::console::{note, print_json};
 use crate::context::Context;
 use crate::failure::Result;
-use crate::plan::Plan;
+use crate::wording::worded;
 
-pub fn run(context: &mut Context, plan: &Plan, number: u64) -> Result {
-    let words = context.words.clone();
-    let source = plan.source(&words)?;
+pub fn run(context: &Context, setup: &Setup, number: u64) -> Result {
+    let dealer = Dealer::new(setup, &context.list, &context.library)?;
     let mut last_remark = None;
-    for _ in 0..number {
-        let (puzzle, remark) = source(&mut context.rng)?;
-        if remark.is_some() && remark != last_remark {
-            last_remark = remark.inspect(|remark| note(remark));
+    for (_, dealt) in (0..number).zip(dealer.puzzles(context.seed)?) {
+        let dealt = dealt?;
+        if let Some(remark) = dealt
+            .remark()
+            .filter(|remark| Some(remark) != last_remark.as_ref())
+        {
+            note(worded(&remark));
+            last_remark = Some(remark);
         }
-        print(context, &puzzle)?;
+        print(context, &dealt.puzzle)?;
     }
     Ok(())
 }
@@ -33,13 +36,12 @@ pub fn print(context: &Context, puzzle: &Puzzle) -> Result {
 }
 
 fn as_json(puzzle: &Puzzle) -> Value {
-    let (code, level) = (puzzle.code(), puzzle.level().map(Level::number));
+    let code = puzzle.code();
+    let level = puzzle.level().map(Level::number);
     match puzzle {
         Puzzle::Hack(puzzle) => {
-            let (words, wins): (Vec<_>, _) = (
-                puzzle.board().words().iter().map(Word::as_str).collect(),
-                puzzle.wins(),
-            );
+            let words: Vec<_> = puzzle.board().words().iter().map(Word::as_str).collect();
+            let wins = puzzle.wins();
             json!({
                 "code": code, "words": words, "password": words[puzzle.password()], "tries": puzzle.tries(),
                 "fair": wins == words.len(), "wins": wins, "careless": puzzle.careless(),
@@ -60,21 +62,31 @@ fn as_text(puzzle: &Puzzle) -> String {
     match puzzle {
         Puzzle::Hack(puzzle) => {
             let words: Vec<_> = puzzle.board().words().iter().map(Word::as_str).collect();
-            format!(
-                "Words:    {}\nPassword: {} ({}, {}, careless {:.2}, overlap {})\nCode:     {code}\n",
-                words.join(" "),
-                if puzzle.has_adversary() {
-                    "not fixed"
-                } else {
-                    words[puzzle.password()]
-                },
-                counted(puzzle.tries(), "try", "tries"),
-                if puzzle.is_fair() { "fair" } else { "unfair" },
-                puzzle.careless(),
-                puzzle.board().overlap(),
-            )
+            let password = if puzzle.has_adversary() {
+                say!("dealt-not-fixed")
+            } else {
+                words[puzzle.password()].into()
+            };
+            let fairness = if puzzle.is_fair() {
+                message!("dealt-fair")
+            } else {
+                message!("label-unfair")
+            };
+            let board = say!(
+                "dealt-board",
+                words = words.join(" "),
+                password = password,
+                tries = puzzle.tries(),
+                fairness = fairness,
+                careless = format!("{:.2}", puzzle.careless()),
+                overlap = puzzle.board().overlap(),
+                code = code
+            );
+            board + "\n"
         }
-        Puzzle::Hangman(puzzle) if puzzle.has_adversary() => format!("{code}  (not fixed)"),
+        Puzzle::Hangman(puzzle) if puzzle.has_adversary() => {
+            format!("{code}  ({})", say!("dealt-not-fixed"))
+        }
         Puzzle::Hangman(puzzle) => format!("{code}  {}", puzzle.word()),
     }
 }

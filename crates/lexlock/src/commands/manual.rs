@@ -32,10 +32,8 @@ pub fn man_page() -> Result {
 fn command_sections(parent: &clap::Command, path: &str, page: &mut Vec<u8>) -> io::Result<()> {
     for command in parent.get_subcommands() {
         let path = format!("{path} {}", command.get_name());
-        let (man, mut text) = (
-            Man::new(command.clone().disable_help_flag(true)),
-            Vec::new(),
-        );
+        let man = Man::new(command.clone().disable_help_flag(true));
+        let mut text = Vec::new();
         man.render_description_section(&mut text)?;
         man.render_options_section(&mut text)?;
         writeln!(page, ".SH \"{}\"", path.to_uppercase())?;

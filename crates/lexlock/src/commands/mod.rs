@@ -1,4 +1,4 @@
-//! What each command does.
+//! What each command does. clap's structs go no further than these modules.
 
 mod batch;
 mod bench;
@@ -9,26 +9,52 @@ mod solve_hack;
 mod solve_hangman;
 mod words;
 
-use clap::CommandFactory;
-use lexlock_core::Kind;
+use std::sync::Arc;
 
-use crate::args::{Bench, Cli, Command, Deal, GameArg, Solve};
-use crate::console::print_json;
+use clap::CommandFactory;
+use lexlock_play::Library;
+
+use crate::args::{Bench, Cli, Command, Deal, Solve};
+use crate::console::{Console, is_interactive, print_json};
 use crate::context::Context;
-use crate::failure::{Failure, Result};
-use crate::plan::Plan;
+use crate::failure::Result;
+use crate::files::Disk;
+use crate::open_game::random_number;
 use crate::report;
 use crate::store::{Store, today};
 
 pub fn run(cli: Cli) -> Result {
-    let mut context = Context::new(&cli, Store::open())?;
-    let result = dispatch(&mut context, cli.command);
+    let mut context = context(&cli, Store::open())?;
+    let result = dispatch(&mut context, cli);
     context.show_warnings();
     result
 }
 
-fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
-    let Some(command) = command else {
+pub fn context(cli: &Cli, store: Store) -> Result<Context> {
+    let list = cli.list.list();
+    list.rules()?;
+    let stored = store.preferences();
+    let preferences = cli.look.applied_to(stored.clone());
+    if preferences != stored {
+        store.remember(&preferences);
+    }
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    Ok(Context {
+        library: Arc::new(Library::new(Arc::new(Disk))),
+        list,
+        console: Console::new(preferences.rtl),
+        seed: cli.seed.unwrap_or_else(random_number),
+        is_seeded: cli.seed.is_some(),
+        json: cli.json,
+        review: cli.look.review,
+        full_screen: is_interactive() && !is_dumb && !cli.plain && !cli.json,
+        store,
+        preferences,
+    })
+}
+
+fn dispatch(context: &mut Context, cli: Cli) -> Result {
+    let Some(command) = cli.command else {
         return if context.full_screen {
             play::menu(context)
         } else {
@@ -36,33 +62,26 @@ fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
         };
     };
     match command {
-        Command::Hack(args) => play::planned(context, Plan::Hack(args)),
-        Command::Hangman(args) => play::planned(context, Plan::Hangman(args)),
-        Command::Daily { game, date } => {
-            let kind = if matches!(game, GameArg::Hack) {
-                Kind::Hack
-            } else {
-                Kind::Hangman
-            };
-            play::found(context, |context| {
-                context.daily(kind, date.unwrap_or_else(today))
-            })
+        Command::Hack(args) => play::dealt(context, args.into()),
+        Command::Hangman(args) => play::dealt(context, args.into()),
+        Command::Daily { game, date } => play::found(context, |starter| {
+            starter.daily(game.into(), date.unwrap_or_else(today))
+        }),
+        Command::Play { batch: true, .. } => play::for_a_bot(context),
+        Command::Play { code, .. } => {
+            play::found(context, |starter| starter.invited(&code.join(" "), today()))
         }
-        Command::Play { code } => play::found(context, |context| context.open_code(&code.concat())),
         Command::Resume => play::resume(context),
+        Command::Last => play::last(context),
         Command::Solve(Solve::Hack(args)) => solve_hack::run(context, &args),
         Command::Solve(Solve::Hangman(args)) => solve_hangman::run(context, &args),
-        Command::Deal {
-            game: Deal::Hack(args),
-            number,
-        } => deal::run(context, &Plan::Hack(args), number),
-        Command::Deal {
-            game: Deal::Hangman(args),
-            number,
-        } => deal::run(context, &Plan::Hangman(args), number),
+        Command::Deal { game, number } => match game {
+            Deal::Hack(args) => deal::run(context, &args.into(), number),
+            Deal::Hangman(args) => deal::run(context, &args.into(), number),
+        },
         Command::Stats => stats(context),
         Command::Words(args) => words::run(context, &args),
-        Command::Bench(Bench::Hangman(args)) => bench::run(context, &args),
+        Command::Bench(Bench::Hangman(args)) => bench::run(context, &args, &cli.list.reading()),
         Command::Completions { shell } => manual::completions(shell),
         Command::Licenses => context.console.say(lexlock_data::LICENSES),
         Command::Man => manual::man_page(),
@@ -72,12 +91,9 @@ fn dispatch(context: &mut Context, command: Option<Command>) -> Result {
 fn stats(context: &Context) -> Result {
     let stats = context.store.stats();
     if context.json {
-        return print_json(&serde_json::to_value(stats).map_err(Failure::usage)?);
+        return print_json(&serde_json::json!(stats));
     }
-    let sections = [(Kind::Hack, &stats.hack), (Kind::Hangman, &stats.hangman)];
-    context.console.say(
-        sections
-            .map(|(kind, stats)| report::stats(kind, stats, "#").join("\n"))
-            .join("\n\n"),
-    )
+    let sections =
+        lexlock_play::stats::views(&stats).map(|view| report::stats(&view, "#").join("\n"));
+    context.console.say(sections.join("\n\n"))
 }

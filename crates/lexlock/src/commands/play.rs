@@ -1,22 +1,22 @@
 //! The commands that start a game, in whichever mode suits the terminal.
 
 use lexlock_core::Kind;
+use lexlock_play::series::Starter;
+use lexlock_play::{Session, Setup, bot, message};
+use serde_json::json;
 
-use super::deal;
-use crate::args::HangmanArgs;
-use crate::console::{is_interactive, sentence};
+use super::{batch, deal};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::plan::Plan;
-use crate::sitting::Sitting;
-use crate::store::Interrupted;
-use crate::{line, tui};
+use crate::open_game::OpenGame;
+use crate::tui::Opening;
+use crate::{line, tui, wording};
 
 /// Reads the user's list first, so that a bad one is reported before any question or screen.
 fn check_list(context: &Context) -> Result {
-    if context.words.args.dict.is_some() && !context.json {
-        context.words.leave_input_free()?;
-        context.words.for_dealing()?;
+    if context.list.own.is_some() && !context.json {
+        context.leave_input_free()?;
+        context.library.for_dealing(&context.list)?;
     }
     Ok(())
 }
@@ -26,75 +26,76 @@ pub fn menu(context: &mut Context) -> Result {
     tui::run(context, None)
 }
 
-pub fn planned(context: &mut Context, mut plan: Plan) -> Result {
+pub fn dealt(context: &mut Context, mut setup: Setup) -> Result {
     if context.json {
-        return deal::run(context, &plan, 1);
+        return deal::run(context, &setup, 1);
     }
     check_list(context)?;
-    match &mut plan {
-        Plan::Hack(args) if args.difficulty.is_none() && args.words.is_none() => {
-            context.words.for_dealing()?;
-            args.difficulty = match context.full_screen {
-                false => Some(line::ask_difficulty(context)?),
-                // A seed has to give what `deal` gives, whatever was played last.
-                true => (!context.is_seeded).then(|| context.preferred_level(Kind::Hack)),
-            };
+    if setup.kind == Kind::Hack && setup.level.is_none() && setup.words.is_none() {
+        context.library.for_dealing(&context.list)?;
+        if !context.full_screen {
+            line::ask_difficulty(&mut context.console, &mut setup)?;
+        } else if !context.is_seeded {
+            // A seed has to give what `deal` gives, whatever was played last.
+            setup.level = Some(context.preferences.level(Kind::Hack).number());
         }
-        Plan::Hangman(args) if args.reverse && !context.full_screen => {
-            return line::reverse::start(context, args);
-        }
-        Plan::Hangman(args) if args.ask_secret && !context.full_screen => {
-            return two_players(context, args.clone());
-        }
-        _ => {}
     }
-    if context.full_screen {
-        let screen = tui::screens::start(plan, context)?;
-        return tui::run(context, Some(screen));
+    if !context.full_screen {
+        return line::start(context, &setup);
     }
-    let (sitting, remark) = context.deal(&plan)?;
-    line::play(context, sitting, remark)
+    let seed = context.next_seed();
+    let opening = Opening::dealt(context.starter(), setup, seed)?;
+    tui::run(context, Some(opening))
 }
 
-fn two_players(context: &mut Context, mut args: HangmanArgs) -> Result {
-    loop {
-        args.secret = Some(
-            context
-                .console
-                .require_unseen("Secret word (it will not show): ")?,
-        );
-        match context.deal(&Plan::Hangman(args.clone())) {
-            Ok((sitting, remark)) => return line::play(context, sitting, remark),
-            Err(failure) if is_interactive() => context.console.say(sentence(failure))?,
-            Err(failure) => return Err(failure),
-        }
-    }
+/// Plays a game that comes from a code or a date.
+pub fn found(
+    context: &mut Context,
+    find: impl FnOnce(Starter) -> lexlock_play::Result<Session>,
+) -> Result {
+    check_list(context)?;
+    let game = context.store.take_up(find(context.starter())?);
+    show(context, game)
 }
 
 pub fn resume(context: &mut Context) -> Result {
-    match context.resume()? {
-        Interrupted::Playing(sitting) => found(context, |_| Ok(sitting)),
-        Interrupted::Guessing(_) if context.json => Err(Failure::no_answer(
-            "the computer guesses in that game, so it has no puzzle to print",
-        )),
-        Interrupted::Guessing(guessing) if context.full_screen => {
-            let screen = tui::screens::guess(guessing, context)?;
-            tui::run(context, Some(screen))
-        }
-        Interrupted::Guessing(guessing) => line::reverse::play(context, guessing),
+    let mut game = context.resume()?;
+    game.session.prepare(&context.library)?;
+    show(context, game)
+}
+
+pub fn last(context: &mut Context) -> Result {
+    let game = context.last_finished()?;
+    if context.full_screen || context.json {
+        return show(context, game);
+    }
+    context.review = true;
+    line::close(context, &game.session)
+}
+
+fn show(context: &mut Context, game: OpenGame) -> Result {
+    if context.json {
+        let puzzle = game
+            .session
+            .puzzle()
+            .ok_or_else(|| Failure::no_answer(message!("no-puzzle-to-print")))?;
+        deal::print(context, &puzzle)
+    } else if context.full_screen {
+        let opening = Opening::of(game, &context.library)?;
+        tui::run(context, Some(opening))
+    } else {
+        line::play(context, game)
     }
 }
 
-/// Plays a game that comes from a code, a date or a save.
-pub fn found(context: &mut Context, find: impl FnOnce(&Context) -> Result<Sitting>) -> Result {
+/// `play --batch`. Nothing is saved, and nothing counts in the stats.
+pub fn for_a_bot(context: &mut Context) -> Result {
+    context.json = false;
     check_list(context)?;
-    let sitting = find(context)?;
-    if context.json {
-        deal::print(context, &sitting.game.puzzle())
-    } else if context.full_screen {
-        tui::run(context, Some(tui::screens::play(sitting)))
-    } else {
-        let warning = sitting.warning();
-        line::play(context, sitting, warning)
-    }
+    batch::serve(&mut context.console, |request| {
+        let answer = bot::answer(request, &context.list, &context.library)?;
+        let mut reply = json!(answer);
+        reply["text"] = wording::plain(&answer.text).into();
+        Ok(reply)
+    })
 }

@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use lexlock_core::hack::{Advice, Board, Clue, Helper};
-use lexlock_core::text::{counted, excerpt};
-use lexlock_core::{LetterRules, Word};
+use lexlock_core::LetterRules;
+use lexlock_play::message;
+use lexlock_play::solver::{HackAdvice, HackSolver, Note};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,7 +14,8 @@ use crate::args::SolveHackArgs;
 use crate::console::{note, print_json};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::words::{read_file, unreadable};
+use crate::files::{read_file, unreadable};
+use crate::wording::worded;
 use crate::{line, report};
 
 /// Far more than the most words that the solver takes.
@@ -31,139 +32,104 @@ struct Request {
 }
 
 pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
-    let rules = context.words.rules;
+    let rules = context.list.rules()?;
     if args.batch {
         return batch::serve(&mut context.console, |request| answer(request, rules));
     }
     let has_words = !args.words.is_empty() || args.file.is_some();
     let converses =
         !context.json && (args.interactive || (!has_words && io::stdin().is_terminal()));
-    let mut helper = match args
-        .file
-        .as_deref()
-        .or((!has_words && !converses).then_some(Path::new("-")))
-    {
-        Some(path) => {
-            let text = lexlock_import::decode(&read_file(path, LARGEST_FILE)?)
-                .map_err(|error| unreadable(path, error))?;
-            let mut helper = Helper::read(&text, rules)?;
-            args.words
-                .iter()
-                .try_for_each(|words| helper.add_words(words))?;
-            helper
-        }
-        None if args.words.len() == 1
-            && args.words[0].contains(['.', '/'])
-            && Path::new(&args.words[0]).is_file() =>
-        {
-            return Err(Failure::Usage(format!(
-                "to read the words from a file, use --file {}",
-                args.words[0]
+    let mut solver = match (&args.file, &args.words[..]) {
+        (Some(path), more) => from_file(path, more, rules)?,
+        (None, []) if converses => line::solvers::ask_words(&mut context.console, rules)?
+            .ok_or_else(|| Failure::no_answer(message!("no-words-given")))?,
+        (None, []) => from_file(Path::new("-"), &[], rules)?,
+        (None, [only]) if only.contains(['.', '/']) && Path::new(only).is_file() => {
+            return Err(Failure::usage(message!(
+                "use-file-option",
+                path = only.as_str()
             )));
         }
-        None if has_words => Helper::read(&args.words.join("\n"), rules)?,
-        None => line::solver::ask_words(&mut context.console, rules)?
-            .ok_or_else(|| Failure::no_answer("no words were given"))?,
+        (None, words) => HackSolver::read(&words.join("\n"), rules)?,
     };
-    let already_read = helper.view().clues().to_vec();
-    for clue in &args.clue {
-        let parts = clue.split_once(['=', ':', ' ']);
-        let (word, likeness) = parts.ok_or_else(|| {
-            Failure::Usage(format!("'{}' is not a clue like MEND=2", excerpt(clue)))
-        })?;
-        let clue = Clue {
-            word: helper.view().board().find(word)?,
-            likeness: helper.likeness(likeness)?,
-        };
-        if !already_read.contains(&clue) {
-            helper.clue(word, clue.likeness)?;
-        }
+    let clues = args.clue.iter().cloned().map(Note::TypedClue);
+    let duds = args
+        .dud
+        .iter()
+        .flat_map(|duds| duds.split(','))
+        .map(|dud| Note::Dud(dud.into()));
+    for note in clues.chain(duds).chain(args.tries.map(Note::Tries)) {
+        solver.act(note)?;
     }
-    let duds: Vec<_> = args.dud.iter().flat_map(|duds| duds.split(',')).collect();
-    finish(&mut helper, &duds, args.tries)?;
     if converses {
-        return line::solver::hack(&mut context.console, helper);
+        return line::solvers::hack(&mut context.console, solver);
     }
-    helper.warning().inspect(|warning| note(warning));
-    let advice = helper.view().solve()?;
+    let advice = solver.advise();
+    advice.doubts.iter().map(worded).for_each(note);
+    let advice = consistent(advice)?;
     if context.json {
-        print_json(&as_json(&helper, &advice))
+        print_json(&as_json(&advice))
     } else {
-        context.console.say(as_text(&helper, &advice))
+        context.console.say(as_text(&advice))
     }
 }
 
-fn finish(helper: &mut Helper, duds: &[impl AsRef<str>], tries: Option<usize>) -> Result {
-    duds.iter().try_for_each(|dud| helper.dud(dud.as_ref()))?;
-    tries.inspect(|&tries| helper.set_tries(tries));
-    Ok(())
+fn from_file(path: &Path, more_words: &[String], rules: LetterRules) -> Result<HackSolver> {
+    let text = lexlock_import::decode(&read_file(path, LARGEST_FILE)?)
+        .map_err(|error| unreadable(path, error.to_string()))?;
+    let mut solver = HackSolver::read(&text, rules)?;
+    for words in more_words {
+        solver.act(Note::Add(words.clone()))?;
+    }
+    Ok(solver)
+}
+
+fn consistent(advice: HackAdvice) -> Result<HackAdvice> {
+    if advice.is_contradiction {
+        Err(Failure::no_answer(advice.advice))
+    } else {
+        Ok(advice)
+    }
 }
 
 fn answer(request: Request, rules: LetterRules) -> Result<Value> {
-    let mut helper = Helper::new(Board::new(
-        request.words.iter().filter(|word| !word.trim().is_empty()),
-        rules,
-    )?);
-    request
+    let mut solver = HackSolver::from_words(&request.words, rules)?;
+    let clues = request
         .clues
-        .iter()
+        .into_iter()
         .flatten()
-        .try_for_each(|(word, likeness)| helper.clue(word, *likeness))?;
-    finish(
-        &mut helper,
-        &request.duds.unwrap_or_default(),
-        request.tries,
-    )?;
-    Ok(as_json(&helper, &helper.view().solve()?))
+        .map(|(word, likeness)| Note::Clue(word, likeness));
+    let duds = request.duds.into_iter().flatten().map(Note::Dud);
+    for note in clues.chain(duds).chain(request.tries.map(Note::Tries)) {
+        solver.act(note)?;
+    }
+    Ok(as_json(&consistent(solver.advise())?))
 }
 
-fn as_json(helper: &Helper, advice: &Advice) -> Value {
-    let view = helper.view();
-    let words: Vec<_> = view.board().words().iter().map(Word::as_str).collect();
-    let name = |indices: &[usize]| indices.iter().map(|&word| words[word]).collect::<Vec<_>>();
-    let guesses: Vec<_> = advice
-        .ratings()
+fn as_json(advice: &HackAdvice) -> Value {
+    let words: Vec<_> = advice.words.iter().map(|word| &word.text).collect();
+    let guesses = advice
+        .ratings
         .iter()
-        .map(|rating| json!({ "word": words[rating.word()], "wins": rating.wins() }))
-        .collect();
-    let clues: Vec<_> = view
-        .clues()
-        .iter()
-        .map(|clue| json!([words[clue.word], clue.likeness]))
-        .collect();
-    let tricks: Vec<_> = helper
-        .tricks()
-        .iter()
-        .map(|trick| json!({ "address": trick.address(), "text": trick.text() }))
-        .collect();
+        .map(|rating| json!({ "word": words[rating.word], "wins": rating.wins }));
     json!({
-        "words": words, "clues": clues, "duds": name(view.duds()), "candidates": name(advice.candidates()),
-        "tries": view.tries(), "best": advice.best().map(|best| words[best]), "wins": advice.wins(),
-        "exact": advice.is_exact(), "guesses": guesses, "tricks": tricks,
+        "words": words,
+        "clues": advice.clues,
+        "duds": advice.duds,
+        "candidates": advice.candidates(),
+        "tries": advice.tries,
+        "best": advice.best().map(|best| words[best]),
+        "wins": advice.ratings.first().map_or(0, |best| best.wins),
+        "exact": advice.is_exact,
+        "guesses": guesses.collect::<Value>(),
+        "tricks": advice.tricks,
     })
 }
 
-fn as_text(helper: &Helper, advice: &Advice) -> String {
-    let (view, board) = (helper.view(), helper.view().board());
-    let clues: Vec<_> = view
-        .clues()
-        .iter()
-        .map(|clue| format!(", {}={}", board.words()[clue.word], clue.likeness))
-        .collect();
-    let mut lines = vec![format!(
-        "{}{}: {}, {} left ({}).",
-        counted(board.words().len(), "word", "words"),
-        clues.concat(),
-        counted(advice.candidates().len(), "candidate", "candidates"),
-        counted(view.tries(), "try", "tries"),
-        if advice.is_exact() {
-            "exact"
-        } else {
-            "not exact"
-        },
-    )];
-    lines.extend(report::hack_advice(board, advice));
-    lines.extend(report::hack_ratings(board, advice));
-    lines.extend(report::tricks(helper));
+fn as_text(advice: &HackAdvice) -> String {
+    let mut lines = vec![worded(&advice.summary)];
+    lines.extend(report::hack_advice(advice));
+    lines.extend(advice.rankings.iter().map(worded));
+    lines.extend(report::tricks(advice));
     lines.join("\n")
 }

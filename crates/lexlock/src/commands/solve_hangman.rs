@@ -1,6 +1,6 @@
 //! `solve hangman`.
 
-use lexlock_core::hangman::{Advice, Solver, View};
+use lexlock_play::solver::{HangmanAdvice, HangmanSolver, Position};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,8 +9,7 @@ use crate::args::SolveHangmanArgs;
 use crate::console::{is_interactive, print_json};
 use crate::context::Context;
 use crate::failure::Result;
-use crate::line::solver;
-use crate::{report, words};
+use crate::{line, report};
 
 #[derive(Deserialize)]
 struct Request {
@@ -29,24 +28,33 @@ enum Letters {
     Listed(Vec<String>),
 }
 
+impl From<Request> for Position {
+    fn from(request: Request) -> Self {
+        let wrong = match request.wrong {
+            Some(Letters::Joined(letters)) => letters,
+            Some(Letters::Listed(letters)) => letters.join(" "),
+            None => String::new(),
+        };
+        Self {
+            pattern: request.pattern,
+            wrong,
+            lives: request.lives,
+        }
+    }
+}
+
 pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
     let converses = args.pattern.is_none() && is_interactive() && !context.json;
     if args.batch || converses {
-        context.words.leave_input_free()?;
+        context.leave_input_free()?;
     }
-    let solver = words::solver(context.words.for_solving()?).with_unknown(args.unknown);
+    let solver = HangmanSolver::new(&context.list, args.unknown, &context.library)?;
     if args.batch {
         return batch::serve(&mut context.console, |request: Request| {
-            let wrong = match request.wrong {
-                Some(Letters::Joined(letters)) => letters,
-                Some(Letters::Listed(letters)) => letters.join(" "),
-                None => String::new(),
-            };
-            let (view, advice) = report::advise(&solver, &request.pattern, &wrong, request.lives)?;
-            Ok(as_json(&solver, &view, &advice))
+            Ok(as_json(&solver.advise(&request.into())?))
         });
     } else if converses {
-        return solver::hangman(&mut context.console, &solver, args.lives);
+        return line::solvers::hangman(&mut context.console, solver, args.lives);
     }
     let pattern: Vec<_> = args
         .pattern
@@ -54,27 +62,36 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
         .chain(&args.more)
         .map(String::as_str)
         .collect();
-    let (view, advice) = report::advise(&solver, &pattern.join(" "), &args.wrong, args.lives)?;
+    let advice = solver.advise(&Position {
+        pattern: pattern.join(" "),
+        wrong: args.wrong.clone(),
+        lives: args.lives,
+    })?;
     if context.json {
-        print_json(&as_json(&solver, &view, &advice))
+        print_json(&as_json(&advice))
     } else {
         context
             .console
-            .say(report::hangman_advice(&view, &advice).join("\n"))
+            .say(report::hangman_advice(&advice).join("\n"))
     }
 }
 
-fn as_json(solver: &Solver, view: &View, advice: &Advice) -> Value {
-    let rules = solver.lexicon().rules();
-    let letters = advice.letters().iter();
-    let letters: Vec<_> = letters.map(|odds| json!({ "letter": odds.letter().as_str(), "in_word": odds.in_word(), "chance": odds.chance() })).collect();
-    let words: Vec<_> = advice
-        .words()
+fn as_json(advice: &HangmanAdvice) -> Value {
+    let letters = advice.letters.iter().map(|odds| {
+        let chance = odds.chance.as_ref().map(|chance| chance.value);
+        json!({ "letter": odds.letter, "in_word": odds.in_word.value, "chance": chance })
+    });
+    let words = advice
+        .words
         .iter()
-        .map(|(word, chance)| json!({ "word": rules.lower(word), "chance": chance }))
-        .collect();
+        .map(|(word, chance)| json!({ "word": word, "chance": chance.value }));
     json!({
-        "best": advice.best().as_str(), "candidates": advice.candidates(), "chance": advice.chance(),
-        "exact": advice.is_exact(), "lives": view.lives(), "letters": letters, "words": words,
+        "best": advice.best,
+        "candidates": advice.candidates,
+        "chance": advice.chance.value,
+        "exact": advice.is_exact,
+        "lives": advice.lives,
+        "letters": letters.collect::<Value>(),
+        "words": words.collect::<Value>(),
     })
 }

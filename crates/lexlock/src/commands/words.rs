@@ -2,35 +2,43 @@
 
 use std::io::{self, BufWriter, Write};
 
-use lexlock_core::text::counted;
-use lexlock_core::{Entry, Lexicon, Rng};
-use lexlock_import::Report;
+use lexlock_core::{Entry, Rng};
+use lexlock_import::{Import, Report};
+use lexlock_play::{OwnWords, message};
 use serde_json::{Map, json};
 
 use crate::args::WordsArgs;
 use crate::console::{note, print_json};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
+use crate::files::ListFile;
 
-pub fn run(context: &mut Context, args: &WordsArgs) -> Result {
-    let words = context.words.clone();
-    let import = match (&words.args.dict, args.sample) {
-        (Some(path), Some(count)) => {
-            Some(words.sample(path, count, args.length, context.rng.below(u64::MAX))?)
+pub fn run(context: &Context, args: &WordsArgs) -> Result {
+    let mut rng = Rng::new(context.seed);
+    let (lexicon, report) = match ListFile::of(&context.list) {
+        None => (context.library.for_dealing(&context.list)?, None),
+        Some(file) => {
+            let rules = context.list.rules()?;
+            let Import {
+                lexicon, report, ..
+            } = match args.sample {
+                Some(count) => file.sample(rules, count, args.length, rng.below(u64::MAX))?,
+                None => file.import(rules)?,
+            };
+            let words = OwnWords {
+                lexicon,
+                is_dictionary: report.is_dictionary(),
+            };
+            (context.library.screened(words)?.into(), Some(report))
         }
-        (Some(path), None) => Some(words.import(path)?),
-        (None, _) => None,
     };
-    let (lexicon, report): (&Lexicon, _) = match &import {
-        Some(import) => (&import.lexicon, Some(&import.report)),
-        None => (words.for_dealing()?, None),
-    };
+    let report = report.as_ref();
     let mut entries: Vec<_> = lexicon
         .entries()
         .filter(|entry| args.length.is_none_or(|length| entry.length() == length))
         .collect();
     match (args.sample, report) {
-        (Some(count), None) => draw(&mut entries, count, &mut context.rng),
+        (Some(count), None) => draw(&mut entries, count, &mut rng),
         (None, None) => entries.sort_unstable_by_key(Entry::text),
         (_, Some(_)) => {}
     }
@@ -39,15 +47,12 @@ pub fn run(context: &mut Context, args: &WordsArgs) -> Result {
         .length
         .filter(|_| prints_words && entries.is_empty() && args.sample != Some(0))
     {
-        return Err(Failure::NoAnswer(format!(
-            "the list has no words of {}",
-            counted(length, "letter", "letters")
+        return Err(Failure::no_answer(message!(
+            "no-words-of-length",
+            length = length
         )));
     } else if args.sample.is_some_and(|count| entries.len() < count) {
-        note(format_args!(
-            "The list has only {} to draw.",
-            counted(entries.len(), "word", "words")
-        ));
+        note(say!("words-too-few", count = entries.len()));
     }
     if context.json {
         print_json(&as_json(&entries, report, prints_words))
@@ -92,29 +97,26 @@ fn as_json(entries: &[Entry], report: Option<&Report>, with_words: bool) -> serd
 
 fn as_text(entries: &[Entry], report: Option<&Report>) -> Vec<String> {
     let lengths = entries.iter().map(Entry::length);
-    let range = lengths
-        .clone()
-        .min()
-        .zip(lengths.max())
-        .map(|(least, most)| match least == most {
-            true => format!(" of {}", counted(most, "letter", "letters")),
-            false => format!(" of {least} to {most} letters"),
-        });
-    let mut lines = vec![format!(
-        "{}{}",
-        counted(entries.len(), "word", "words"),
-        range.unwrap_or_default()
-    )];
+    let words = entries.len();
+    let mut lines = vec![match lengths.clone().min().zip(lengths.max()) {
+        None => say!("words-count", words = words),
+        Some((least, most)) if least == most => {
+            say!("words-of-length", words = words, length = most)
+        }
+        Some((least, most)) => say!(
+            "words-of-lengths",
+            words = words,
+            least = least,
+            most = most
+        ),
+    }];
     let withheld = count(entries, |entry| entry.is_withheld());
-    lines.extend(
-        (withheld > 0)
-            .then(|| format!("Offensive, so known to the solver but never dealt: {withheld}")),
-    );
+    lines.extend((withheld > 0).then(|| say!("words-withheld", count = withheld)));
     lines.extend(report.iter().flat_map(|report| report.sentences()));
     lines.extend(
         report
             .is_some_and(Report::is_encoding_guessed)
-            .then(|| "If the words look wrong, set --encoding.".into()),
+            .then(|| say!("words-set-encoding")),
     );
     lines
 }

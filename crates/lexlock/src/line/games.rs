@@ -1,113 +1,139 @@
-//! What each game says in line mode. Hack's wording is the classic one, and scripts rely on it.
+//! The games in line mode. Hack's wording is the classic one, and scripts rely on it.
 
-use lexlock_core::hack::{self, Clue};
-use lexlock_core::{Game, Letter, Status, hangman};
+use lexlock_core::{Kind, Status};
+use lexlock_play::view::{Board, HackView, HangmanView, Progress, pattern};
+use lexlock_play::{Action, Session};
 
-use crate::bidi::{RIGHT_TO_LEFT_MARK, is_right_to_left};
-use crate::console::{is_interactive, note, sentence};
+use super::require_move;
+use crate::bidi::RIGHT_TO_LEFT_MARK;
+use crate::console::{Console, is_interactive, note};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::gallows;
-use crate::report::pattern;
-use crate::sitting::Sitting;
+use crate::open_game::OpenGame;
+use crate::wording::worded;
 
-/// The board or the gallows, and the clues so far if the game was resumed.
-pub fn open(context: &Context, sitting: &Sitting) -> Result {
-    match &sitting.game {
-        Game::Hack(game) => {
-            let (view, words) = (game.view(), game.view().board().words());
-            for word in (0..words.len()).filter(|word| !view.duds().contains(word)) {
-                context.console.say(&words[word])?;
-            }
-            for clue in view.clues() {
-                context.console.say(format!(
-                    "You tried {}: {}",
-                    words[clue.word],
-                    likeness(game, clue)
-                ))?;
-            }
-            Ok(())
-        }
-        Game::Hangman(game) => {
-            if is_interactive() {
-                note("Type a letter or the whole word; ? gives the best letter, and ?? a clue.");
-            }
-            context.console.say(lives(context, game))
-        }
+pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
+    context.keep(&game);
+    let mut view = game.session.view();
+    match &view.board {
+        Board::Hack(board) => open_hack(&context.console, board)?,
+        Board::Hangman(board) => open_hangman(context, board)?,
+        Board::Reverse(_) => {}
     }
-}
-
-/// Shows the position, and returns the question to ask.
-pub fn prompt(context: &Context, sitting: &Sitting) -> Result<String> {
-    match &sitting.game {
-        Game::Hack(game) => Ok(format!("Guess ({} left)? ", game.view().tries())),
-        Game::Hangman(game) => context
-            .console
-            .say(position(game))
-            .map(|()| "Guess a letter: ".into()),
-    }
-}
-
-pub fn respond(context: &Context, sitting: &mut Sitting, line: &str) -> String {
-    match (&mut sitting.game, line.trim()) {
-        (Game::Hangman(_), "??" | "؟؟" | "？？") => sitting.describe(),
-        (_, "?" | "؟" | "？") => sitting.hint(),
-        (Game::Hack(game), _) => match game.guess(line) {
-            Ok(hack::Event::Likeness(clue)) => likeness(game, &clue),
-            Ok(_) => String::new(),
-            Err(refusal) => sentence(refusal),
-        },
-        (Game::Hangman(game), _) => {
-            let lives_before = game.lives();
-            let mut reply = sitting
-                .guess_letter(line)
-                .map_or_else(sentence, |event| event.to_string());
-            match &sitting.game {
-                Game::Hangman(game) if game.status() == Status::Won => {
-                    reply += &format!("\n{}", position(game))
-                }
-                Game::Hangman(game) if game.lives() < lives_before => {
-                    reply += &format!("\n{}", lives(context, game))
-                }
-                _ => {}
+    while view.progress == Progress::Playing {
+        let prompt = match &view.board {
+            Board::Hack(board) => say!("line-hack-prompt", tries = board.tries),
+            Board::Hangman(board) => {
+                format!("{}\n{}", position(board), say!("line-hangman-prompt"))
             }
-            reply
+            Board::Reverse(_) => String::new(),
+        };
+        let line = require_move(&mut context.console, &prompt)?;
+        let reply = game.session.act(Action::Line(line), &context.library);
+        // The game is kept before its result shows, so a result that was seen is never lost.
+        context.keep(&game);
+        context.console.tell_reply(reply)?;
+        let before = std::mem::replace(&mut view, game.session.view());
+        if let (Board::Hangman(before), Board::Hangman(board)) = (&before.board, &view.board) {
+            if view.progress == Progress::Won {
+                context.console.say(position(board))?;
+            } else if board.lives < before.lives {
+                show_lives(context, board)?;
+            }
         }
     }
+    close(context, &game.session)
 }
 
-fn likeness(game: &hack::Game, clue: &Clue) -> String {
-    format!("{}/{} correct", clue.likeness, game.view().board().length())
+/// The words, and the clues so far if the game was resumed.
+fn open_hack(console: &Console, board: &HackView) -> Result {
+    for word in board.words.iter().filter(|word| !word.is_dud) {
+        console.say(&word.text)?;
+    }
+    for (word, likeness) in &board.clues {
+        console.say(say!(
+            "line-tried",
+            word = word.as_str(),
+            likeness = *likeness,
+            length = board.length
+        ))?;
+    }
+    Ok(())
 }
 
-fn lives(context: &Context, game: &hangman::Game) -> String {
-    let picture = if context.preferences.gallows {
-        gallows::SMALL.text(game.gallows())
-    } else {
-        String::new()
-    };
-    format!("{picture}\n{}.", game.lives_text())
-        .trim_start_matches('\n')
-        .into()
+fn open_hangman(context: &Context, board: &HangmanView) -> Result {
+    if is_interactive() {
+        note(say!("line-hangman-how"));
+    }
+    if let Some(clue) = &board.clue {
+        context.console.say(say!("clue", text = clue.as_str()))?;
+    }
+    show_lives(context, board)
 }
 
-fn position(game: &hangman::Game) -> String {
-    let mut word = pattern(game.slots());
-    if is_right_to_left(game.puzzle().word().as_str()) {
+fn show_lives(context: &Context, board: &HangmanView) -> Result {
+    let picture = gallows::SMALL.text(board.gallows);
+    if context.preferences.gallows && !picture.is_empty() {
+        context.console.say(picture)?;
+    }
+    context
+        .console
+        .say(say!("line-lives", lives = board.lives_left.clone()))
+}
+
+fn position(board: &HangmanView) -> String {
+    let mut word = pattern(&board.slots, " ");
+    if board.is_right_to_left {
         word = format!("{RIGHT_TO_LEFT_MARK}{word}{RIGHT_TO_LEFT_MARK}");
     }
-    let tried = game.tried();
-    let tried: Vec<_> = tried.iter().map(Letter::as_str).collect();
-    let characters: Vec<_> = game
-        .characters()
-        .into_iter()
-        .map(|shown| shown.unwrap_or("□"))
+    let line = say!("line-position", word = word, tried = board.tried.join(" "));
+    let characters: Vec<_> = board
+        .characters
+        .iter()
+        .map(|shown| shown.as_deref().unwrap_or("□"))
         .collect();
-    format!(
-        "{}\n{word}   Guessed so far: {}",
-        characters.join(" "),
-        tried.join(" ")
-    )
-    .trim_start_matches('\n')
-    .into()
+    if characters.is_empty() {
+        line
+    } else {
+        format!("{}\n{line}", characters.join(" "))
+    }
+}
+
+/// Tells the result of a finished game, and offers its review.
+pub fn close(context: &mut Context, session: &Session) -> Result {
+    let Some(ending) = session.ending(&context.library)? else {
+        return Ok(());
+    };
+    let console = &mut context.console;
+    let verdict = if session.status() == Status::Won {
+        say!("line-won")
+    } else {
+        worded(&ending.verdict)
+    };
+    // For a script the verdict stays the last line, and Hack's classic transcript gains none.
+    match ending.meaning.as_ref().map(worded) {
+        None => console.say(verdict)?,
+        Some(meaning) if is_interactive() => console.say(format!("{verdict}\n{meaning}"))?,
+        Some(meaning) if session.kind() == Kind::Hack => {
+            console.say(verdict).map(|()| note(meaning))?
+        }
+        Some(meaning) => console.say(format!("{meaning}\n{verdict}"))?,
+    }
+    if let Some(share) = &ending.share {
+        console.say(format!("\n{}", worded(share)))?;
+    } else if let Some(puzzle) = session.puzzle().filter(|_| is_interactive()) {
+        note(say!("line-share", code = puzzle.code()));
+    }
+    let is_yes = |line: String| line.trim_start().starts_with(['y', 'Y']);
+    if context.review
+        || (is_interactive() && console.ask(&say!("line-ask-review"))?.is_some_and(is_yes))
+    {
+        console.say(say!("line-review"))?;
+        session
+            .review(&context.library)?
+            .iter()
+            .try_for_each(|step| console.tell(step))?;
+    }
+    Ok(())
 }

@@ -3,11 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use lexlock_core::{Date, Kind, Outcome, Stats};
+use lexlock_core::{Outcome, Stats};
+use lexlock_play::{Session, message};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, Unusable, VERSION, parse, today};
-use crate::sitting::Sitting;
+use super::{Store, Unusable, VERSION, id_text, parse, today};
+use crate::open_game::OpenGame;
 
 const FILE: &str = "history.jsonl";
 
@@ -17,6 +18,9 @@ struct Record {
     id: String,
     date: String,
     daily: Option<String>,
+    /// The language of a daily puzzle, unless it is English.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    language: String,
     outcome: Outcome,
 }
 
@@ -27,25 +31,21 @@ struct Counted {
     outcome: Outcome,
 }
 
-pub(super) fn id_text(id: u64) -> String {
-    format!("{id:016x}")
-}
-
 impl Store {
-    pub(super) fn record(&self, sitting: &Sitting, outcome: Outcome) -> io::Result<()> {
-        if !sitting.counts {
-            return Ok(());
-        }
-        let (date, daily) = (
-            today().to_string(),
-            sitting.daily.map(|date| date.to_string()),
-        );
+    pub(super) fn record(&self, game: &OpenGame, outcome: &Outcome) -> io::Result<()> {
+        let daily = game.session.date().map(|date| date.to_string());
+        let language = if daily.is_some() {
+            game.session.list().shared().language
+        } else {
+            String::new()
+        };
         let written = Record {
             version: VERSION,
-            id: id_text(sitting.id),
-            date,
+            id: id_text(game.id),
+            date: today().to_string(),
             daily,
-            outcome,
+            language,
+            outcome: outcome.clone(),
         };
         fs::create_dir_all(self.path("")?)?;
         let mut file = File::options()
@@ -57,7 +57,7 @@ impl Store {
         _ = file.lock();
         let latest = tail(&mut file)?;
         // Two terminals can resume the same game, and only the first ending counts.
-        if holds(&latest, sitting.id) {
+        if holds(&latest, game.id) {
             return Ok(());
         }
         // A line that a full disk cut short must not take this one with it.
@@ -75,11 +75,17 @@ impl Store {
     }
 
     /// Whether a day's puzzle is among the latest games finished.
-    pub fn has_finished_daily(&self, kind: Kind, date: Date) -> bool {
-        let date = date.to_string();
+    pub(super) fn has_finished_daily(&self, session: &Session) -> bool {
+        let Some(date) = session.date() else {
+            return false;
+        };
+        let daily = Some(date.to_string());
+        let language = session.list().shared().language;
         let is_it = |line| {
             parse(line).is_ok_and(|game: Record| {
-                game.outcome.game == kind && game.daily.as_ref() == Some(&date)
+                game.outcome.game == session.kind()
+                    && game.daily == daily
+                    && game.language == language
             })
         };
         self.latest().split(|&byte| byte == b'\n').any(is_it)
@@ -101,13 +107,10 @@ impl Store {
         else {
             return stats;
         };
-        let mut unusable = [
-            (Unusable::Damaged, Vec::new()),
-            (Unusable::Newer, Vec::new()),
-        ];
+        let mut unusable = Vec::new();
         let text =
             str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
-        for (number, line) in (1..)
+        for (number, line) in (1_usize..)
             .zip(text.lines())
             .filter(|(_, line)| !line.trim().is_empty())
         {
@@ -117,19 +120,20 @@ impl Store {
                 .filter(|counted: &Counted| counted.version == VERSION);
             match current.map_or_else(|| parse(line.as_bytes()), Ok) {
                 Ok(Counted { outcome, .. }) => stats.add(&outcome),
-                Err(why) => unusable[usize::from(why == Unusable::Newer)].1.push(number),
+                Err(why) => unusable.push((why, number)),
             }
         }
-        for (why, lines) in unusable {
-            let Some(first): Option<&u64> = lines.first() else {
-                continue;
-            };
-            let more = if lines.len() > 1 {
-                format!(" (and {} more)", lines.len() - 1)
-            } else {
-                String::new()
-            };
-            self.warn_unusable(&format!("line {first}{more} of {}", path.display()), why);
+        for why in [Unusable::Damaged, Unusable::Newer] {
+            let mut lines = unusable.iter().filter(|&&(other, _)| other == why);
+            if let Some(&(_, first)) = lines.next() {
+                let what = message!(
+                    "store-lines",
+                    first = first,
+                    more = lines.count(),
+                    path = path.display().to_string()
+                );
+                self.warn_unusable(what.into(), why);
+            }
         }
         stats
     }

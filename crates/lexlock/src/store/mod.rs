@@ -6,27 +6,28 @@ mod history;
 mod preferences;
 mod saves;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
-use lexlock_core::Date;
+use lexlock_core::{Date, Outcome};
+use lexlock_play::{Keeping, Message, Value, message};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::sitting::Sitting;
-pub use preferences::{Direction, Preferences, Terminal, ThemeName};
-pub use saves::Interrupted;
+use crate::open_game::OpenGame;
+use crate::wording::worded;
 
 /// The `version` of everything that this release writes.
 const VERSION: u32 = 1;
 
 pub struct Store {
     folder: Option<PathBuf>,
-    /// Every warning so far, and how many of them were shown.
-    warnings: RefCell<(Vec<String>, usize)>,
+    /// Every warning so far.
+    warnings: RefCell<Vec<Message>>,
+    warnings_shown: Cell<usize>,
 }
 
 /// Why a stored record cannot be used. Either way it is left as it is.
@@ -56,56 +57,59 @@ impl Store {
         Self {
             folder,
             warnings: RefCell::default(),
+            warnings_shown: Cell::default(),
         }
     }
 
     /// Saves a game in progress, or records a finished one.
-    pub fn keep(&self, sitting: &Sitting) {
-        let kept = match sitting.game.outcome() {
-            None => self.save(sitting),
-            // The save goes only after the record is written, so a kill between the two loses nothing.
-            Some(outcome) => self
-                .record(sitting, outcome)
-                .map(|()| self.discard(sitting.id)),
-        };
-        self.warn_if_unwritten(kept);
+    pub fn keep(&self, game: &OpenGame, keeping: &Keeping) {
+        match keeping {
+            Keeping::Resumable => self.warn_if_unwritten(self.save(game)),
+            Keeping::Finished(outcome) => self.warn_if_unwritten(self.finish(game, outcome)),
+            Keeping::Nothing => self.discard(game.id),
+        }
+    }
+
+    fn finish(&self, game: &OpenGame, outcome: &Outcome) -> io::Result<()> {
+        if game.session.origin().counts() {
+            self.record(game, outcome)?;
+        }
+        // The save goes only after the record is written, so a kill between the two loses nothing.
+        self.discard(game.id);
+        self.save_as_last(game)
     }
 
     /// The warnings that have not been shown yet.
     pub fn take_warnings(&self) -> Vec<String> {
-        let (all, shown) = &mut *self.warnings.borrow_mut();
-        all[std::mem::replace(shown, all.len())..].to_vec()
+        let warnings = self.warnings.borrow();
+        let shown = self.warnings_shown.replace(warnings.len());
+        warnings[shown..].iter().map(worded).collect()
     }
 
-    fn warn(&self, warning: String) {
-        let (all, _) = &mut *self.warnings.borrow_mut();
-        let warning = format!("Warning: {warning}.");
-        if !all.contains(&warning) {
-            all.push(warning);
+    fn warn(&self, warning: Message) {
+        let mut warnings = self.warnings.borrow_mut();
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
         }
     }
 
     fn warn_if_unwritten(&self, result: io::Result<()>) {
-        if let Err(error) = result {
-            let folder = self
-                .folder
-                .as_deref()
-                .unwrap_or(Path::new("a data folder"))
-                .display();
-            self.warn(format!(
-                "cannot save to {folder} ({}), so this will not be remembered",
-                error.kind()
-            ));
-        }
+        let Err(error) = result else { return };
+        self.warn(match &self.folder {
+            Some(folder) => message!(
+                "store-unwritable",
+                folder = folder.display().to_string(),
+                cause = error.kind().to_string()
+            ),
+            None => message!("store-no-folder"),
+        });
     }
 
-    fn warn_unusable(&self, what: &str, why: Unusable) {
-        let why = if why == Unusable::Newer {
-            "is from a newer lexlock"
-        } else {
-            "is damaged"
-        };
-        self.warn(format!("{what} {why}; it is kept, but not used"));
+    fn warn_unusable(&self, what: Value, why: Unusable) {
+        self.warn(match why {
+            Unusable::Newer => message!("store-newer", what = what),
+            Unusable::Damaged => message!("store-damaged", what = what),
+        });
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -118,22 +122,20 @@ impl Store {
 
     /// Reads a file; `None` if there is none or, with a warning, if it cannot be read.
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
-        let is_absent = |error: &io::Error| {
-            matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            )
-        };
-        let warn = |error: &io::Error| {
-            self.warn(format!("cannot read {} ({})", path.display(), error.kind()))
-        };
-        fs::read(path)
-            .inspect_err(|error| {
-                if !is_absent(error) {
-                    warn(error)
-                }
-            })
-            .ok()
+        match fs::read(path) {
+            Ok(bytes) => return Some(bytes),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) => {}
+            Err(error) => self.warn(message!(
+                "store-unreadable",
+                path = path.display().to_string(),
+                cause = error.kind().to_string()
+            )),
+        }
+        None
     }
 }
 
@@ -165,4 +167,8 @@ fn replace(path: &Path, value: &impl serde::Serialize) -> io::Result<()> {
     file.write_all((serde_json::to_string(value)? + "\n").as_bytes())?;
     file.persist(path)?;
     Ok(())
+}
+
+fn id_text(id: u64) -> String {
+    format!("{id:016x}")
 }

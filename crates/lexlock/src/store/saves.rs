@@ -2,25 +2,24 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::{fs, io};
 
-use lexlock_core::{Game, SaveError, hangman};
+use lexlock_core::SaveError;
+use lexlock_play::{List, Origin, Saved, Session, Setup, Vocabulary, message};
 use serde::{Deserialize, Serialize};
 
-use super::history::id_text;
-use super::{Store, Unusable, VERSION, parse, replace};
-use crate::args::ListArgs;
-use crate::guessing::Guessing;
-use crate::sitting::Sitting;
-use crate::words::Words;
+use super::{Store, Unusable, VERSION, id_text, parse, replace};
+use crate::files::{ListFile, Reading};
+use crate::open_game::OpenGame;
 
 const FOLDER: &str = "saved";
+/// The game that ended last, whose ending can be looked at again.
+const LAST: &str = "last.json";
 /// Older interrupted games than these are dropped, or abandoned ones would pile up for ever.
 const MOST_KEPT: usize = 50;
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct Record {
     version: u32,
     id: String,
     game: String,
@@ -29,36 +28,103 @@ struct Saved {
     reverse: bool,
     counts: bool,
     daily: Option<String>,
-    list: ListArgs,
+    list: ListRecord,
+    /// With none, the three fields before `list` say it.
+    origin: Option<Origin>,
+    clue: Option<String>,
+    setup: Option<Setup>,
+    /// Whether a daily puzzle had been finished before this game was.
+    #[serde(default)]
+    replay: bool,
 }
 
-/// A game that was left before its end.
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a program holds one game at a time"
-)]
-pub enum Interrupted {
-    Playing(Sitting),
-    Guessing(Guessing),
+/// A saved game keeps this, so that its hints and its adversary find their list again.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct ListRecord {
+    dict: Option<PathBuf>,
+    lang: Option<String>,
+    vocabulary: Option<Vocabulary>,
+    keep_accents: bool,
+    #[serde(flatten)]
+    reading: Reading,
 }
 
-impl Saved {
-    fn new(id: u64, game: String, words: &Words) -> Self {
-        let mut list = words.args.clone();
+impl From<List> for ListRecord {
+    fn from(list: List) -> Self {
+        let file = ListFile::of(&list);
         // The game may be resumed from another folder. JSON cannot hold a path that is not UTF-8.
-        list.dict = list
-            .dict
-            .and_then(|path| std::path::absolute(path).ok())
-            .filter(|path| path.to_str().is_some());
+        let path = file
+            .as_ref()
+            .and_then(|file| std::path::absolute(file.path()).ok());
+        Self {
+            dict: path.filter(|path| path.to_str().is_some()),
+            lang: Some(list.language).filter(|language| !language.is_empty()),
+            vocabulary: list.vocabulary,
+            keep_accents: list.keeps_accents,
+            reading: file.map(|file| file.reading).unwrap_or_default(),
+        }
+    }
+}
+
+impl From<ListRecord> for List {
+    fn from(record: ListRecord) -> Self {
+        Self {
+            language: record.lang.unwrap_or_default(),
+            keeps_accents: record.keep_accents,
+            vocabulary: record.vocabulary,
+            own: record
+                .dict
+                .map(|path| ListFile::new(path, record.reading).into()),
+        }
+    }
+}
+
+impl Record {
+    fn of(game: &OpenGame) -> Self {
+        let saved = game.session.saved();
         Self {
             version: VERSION,
-            id: id_text(id),
-            game,
-            reverse: false,
-            counts: false,
-            daily: None,
-            list,
+            id: id_text(game.id),
+            game: saved.save,
+            reverse: saved.origin == Origin::Reverse,
+            counts: saved.origin.counts(),
+            daily: saved.date,
+            list: saved.list.into(),
+            origin: Some(saved.origin),
+            clue: saved.clue,
+            setup: saved.setup,
+            replay: game.session.is_replay(),
         }
+    }
+
+    fn open(self) -> Result<OpenGame, Unusable> {
+        let id = u64::from_str_radix(&self.id, 16).map_err(|_| Unusable::Damaged)?;
+        let origin = match self.origin {
+            Some(origin) => origin,
+            None if self.reverse => Origin::Reverse,
+            None if self.daily.is_some() => Origin::Daily,
+            None if self.counts => Origin::Dealt,
+            None => Origin::Secret,
+        };
+        let list = List::from(self.list);
+        list.rules().map_err(|_| Unusable::Damaged)?;
+        let saved = Saved {
+            save: self.game,
+            list,
+            origin,
+            date: self.daily,
+            clue: self.clue,
+            setup: self.setup,
+        };
+        let mut session = Session::restore(saved).map_err(|error| match error {
+            SaveError::Newer => Unusable::Newer,
+            _ => Unusable::Damaged,
+        })?;
+        if self.replay {
+            session.mark_as_replay();
+        }
+        Ok(OpenGame { id, session })
     }
 }
 
@@ -67,74 +133,70 @@ impl Store {
         Ok(self.path(FOLDER)?.join(id_text(id) + ".json"))
     }
 
-    pub(super) fn save(&self, sitting: &Sitting) -> io::Result<()> {
-        let saved = Saved::new(sitting.id, sitting.game.save(), &sitting.words);
-        let daily = sitting.daily.map(|date| date.to_string());
-        self.write(
-            sitting.id,
-            &Saved {
-                counts: sitting.counts,
-                daily,
-                ..saved
-            },
-        )
-    }
-
-    /// Saves a game that the computer guesses, from its first answer until it has no question left.
-    pub fn keep_guessing(&self, guessing: &Guessing, has_question: bool) {
-        if has_question && guessing.game.answered() > 0 {
-            let saved = Saved::new(guessing.id, guessing.game.save(), &guessing.words);
-            self.warn_if_unwritten(self.write(
-                guessing.id,
-                &Saved {
-                    reverse: true,
-                    ..saved
-                },
-            ));
-        } else {
-            self.discard(guessing.id);
-        }
-    }
-
-    fn write(&self, id: u64, saved: &Saved) -> io::Result<()> {
-        let path = self.save_path(id)?;
+    pub(super) fn save(&self, game: &OpenGame) -> io::Result<()> {
+        let path = self.save_path(game.id)?;
         if !path.exists() {
             let oldest = self.saves().into_iter().skip(MOST_KEPT - 1);
-            oldest
-                .filter(|path| matches!(self.load(path), Some(Ok(_))))
-                .for_each(|path| _ = fs::remove_file(path));
+            for path in oldest.filter(|path| matches!(self.load(path), Some(Ok(_)))) {
+                _ = fs::remove_file(path);
+            }
         }
-        replace(&path, saved)
+        replace(&path, &Record::of(game))
+    }
+
+    pub(super) fn save_as_last(&self, game: &OpenGame) -> io::Result<()> {
+        let path = self.path(LAST)?;
+        if matches!(self.load(&path), Some(Err(Unusable::Newer))) {
+            return Ok(());
+        }
+        replace(&path, &Record::of(game))
     }
 
     pub(super) fn discard(&self, id: u64) {
         _ = self.save_path(id).and_then(fs::remove_file);
     }
 
+    pub fn last_finished(&self) -> Option<OpenGame> {
+        self.load_or_warn(&self.path(LAST).ok()?)
+    }
+
     /// The interrupted games, latest first.
-    pub fn interrupted(&self) -> impl Iterator<Item = Interrupted> {
+    pub fn interrupted(&self) -> impl Iterator<Item = OpenGame> {
         self.saves().into_iter().filter_map(|path| {
-            let game = self
-                .load(&path)?
-                .inspect_err(|&why| self.warn_unusable(&path.to_string_lossy(), why))
-                .ok()?;
-            match &game {
-                Interrupted::Playing(sitting) if self.was_just_recorded(sitting.id) => {
-                    self.discard(sitting.id)
-                }
-                // The computer cannot go on without its list, and older games must stay within reach.
-                Interrupted::Guessing(Guessing { words, .. })
-                    if let Some(list) = words.args.dict.as_ref().filter(|list| !list.exists()) =>
-                {
-                    self.warn(format!(
-                        "a saved game is waiting for its list, {}",
-                        list.display()
-                    ))
-                }
-                _ => return Some(game),
+            let game = self.load_or_warn(&path)?;
+            if self.was_just_recorded(game.id) {
+                self.discard(game.id);
+                return None;
             }
-            None
+            // The computer cannot go on without its list, and older games must stay within reach.
+            let lost_list = ListFile::of(game.session.list()).filter(|file| !file.path().exists());
+            if let Some(file) = lost_list.filter(|_| game.session.origin() == Origin::Reverse) {
+                self.warn(message!(
+                    "store-waiting-for-list",
+                    path = file.path().display().to_string()
+                ));
+                return None;
+            }
+            Some(self.with_replay_noted(game))
         })
+    }
+
+    /// A game that has just been started or, for a daily puzzle that was interrupted, that game.
+    pub fn take_up(&self, session: Session) -> OpenGame {
+        let is_same = |begun: &OpenGame| {
+            begun.session.date() == session.date() && begun.session.puzzle() == session.puzzle()
+        };
+        let begun = session
+            .date()
+            .and_then(|_| self.interrupted().find(is_same));
+        begun.unwrap_or_else(|| self.with_replay_noted(session.into()))
+    }
+
+    fn with_replay_noted(&self, mut game: OpenGame) -> OpenGame {
+        if self.has_finished_daily(&game.session) {
+            game.session.mark_as_replay();
+        }
+        game
     }
 
     fn saves(&self) -> Vec<PathBuf> {
@@ -158,29 +220,12 @@ impl Store {
         paths
     }
 
-    fn load(&self, path: &Path) -> Option<Result<Interrupted, Unusable>> {
-        Some(parse(&self.read(path)?).and_then(|saved: Saved| {
-            let why = |error| {
-                if error == SaveError::Newer {
-                    Unusable::Newer
-                } else {
-                    Unusable::Damaged
-                }
-            };
-            let id = u64::from_str_radix(&saved.id, 16).map_err(|_| Unusable::Damaged)?;
-            let words = Arc::new(Words::new(saved.list).map_err(|_| Unusable::Damaged)?);
-            if saved.reverse {
-                let mut guessing =
-                    Guessing::new(hangman::Reverse::restore(&saved.game).map_err(why)?, words);
-                guessing.id = id;
-                return Ok(Interrupted::Guessing(guessing));
-            }
-            let daily = saved.daily.and_then(|date| date.parse().ok());
-            let mut sitting = Sitting::new(Game::restore(&saved.game).map_err(why)?, words);
-            sitting.is_replay =
-                daily.is_some_and(|date| self.has_finished_daily(sitting.game.kind(), date));
-            (sitting.id, sitting.counts, sitting.daily) = (id, saved.counts, daily);
-            Ok(Interrupted::Playing(sitting))
-        }))
+    fn load(&self, path: &Path) -> Option<Result<OpenGame, Unusable>> {
+        Some(parse(&self.read(path)?).and_then(Record::open))
+    }
+
+    fn load_or_warn(&self, path: &Path) -> Option<OpenGame> {
+        let warn = |&why: &Unusable| self.warn_unusable(path.display().to_string().into(), why);
+        self.load(path)?.inspect_err(warn).ok()
     }
 }

@@ -1,16 +1,32 @@
 //! The stack of screens, and what is common to all of them.
 
-use std::time::Instant;
+use std::any::Any;
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, WIDTH, wrap};
+use super::double_tap::DoubleTap;
 use super::input::Input;
-use super::screens::{Menu, Next, Screen};
+use super::screen::{Found, Next, Screen, Search};
+use super::screens::{self, Menu};
 use super::theme::{Depth, Theme};
-use crate::console::sentence;
+use super::turn::Opening;
 use crate::context::Context;
+use crate::failure::Result;
+
+/// A search that ends sooner than this is waited for, so that no notice flickers.
+const PATIENCE: Duration = Duration::from_millis(120);
+const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
+
+struct Searching {
+    since: Instant,
+    result: Receiver<Result<Found>>,
+}
 
 pub struct App<'a> {
     context: &'a mut Context,
@@ -23,10 +39,14 @@ pub struct App<'a> {
     typing_since: Option<Instant>,
     is_too_small: bool,
     parting_words: Option<String>,
+    double_tap: DoubleTap,
+    searching: Option<Searching>,
+    /// Inputs that wait for a search to end, each with when it came.
+    typed_ahead: VecDeque<(Input, Instant)>,
 }
 
 impl<'a> App<'a> {
-    pub fn new(context: &'a mut Context, depth: Depth, first: Option<Box<dyn Screen>>) -> Self {
+    pub fn new(context: &'a mut Context, depth: Depth, first: Option<Opening>) -> Self {
         let mut app = Self {
             context,
             depth,
@@ -37,8 +57,11 @@ impl<'a> App<'a> {
             typing_since: None,
             is_too_small: false,
             parting_words: None,
+            double_tap: DoubleTap::default(),
+            searching: None,
+            typed_ahead: VecDeque::new(),
         };
-        app.follow(first.map_or(Next::Back, Next::Replace));
+        app.follow(first.map_or(Next::Back, Next::Begin));
         app
     }
 
@@ -46,8 +69,12 @@ impl<'a> App<'a> {
         self.is_running
     }
 
+    pub fn is_searching(&self) -> bool {
+        self.searching.is_some()
+    }
+
     pub fn is_animating(&self) -> bool {
-        self.typing_since.is_some()
+        self.typing_since.is_some() || self.is_searching()
     }
 
     /// What to leave on the shell's screen: the last game's result, or how to go on with it.
@@ -66,8 +93,77 @@ impl<'a> App<'a> {
             .as_ref()
     }
 
+    pub fn update(&mut self, input: Input, at: Instant) {
+        self.carry_on(Duration::ZERO);
+        match input {
+            Input::Quit => self.is_running = false,
+            Input::Escape if self.is_searching() => {
+                self.searching = None;
+                self.typed_ahead.clear();
+                self.notice = vec![say!("tui-stopped")];
+            }
+            Input::Nothing => {}
+            input => {
+                self.typed_ahead.push_back((input, at));
+                self.carry_on(Duration::ZERO);
+            }
+        }
+    }
+
+    /// Takes the result of a search if it has ended, and then the inputs that were waiting.
+    fn carry_on(&mut self, mut patience: Duration) {
+        while self.is_running {
+            let next = match &self.searching {
+                Some(searching) => match searching.result.recv_timeout(patience) {
+                    Err(RecvTimeoutError::Timeout) => return,
+                    result => self.finish(result.expect("a search ends with a result")),
+                },
+                None => match self.typed_ahead.pop_front() {
+                    Some((input, at)) => self.handle(input, at),
+                    None => return,
+                },
+            };
+            self.follow(next.unwrap_or_else(|failure| Next::Say(failure.to_string())));
+            patience = PATIENCE;
+        }
+    }
+
+    fn finish(&mut self, result: Result<Found>) -> Result<Next> {
+        self.searching = None;
+        let screen = self
+            .screens
+            .last_mut()
+            .expect("a screen started the search");
+        Ok(result?(screen.as_mut(), self.context))
+    }
+
+    fn handle(&mut self, input: Input, at: Instant) -> Result<Next> {
+        if self.is_too_small {
+            return Ok(if input == Input::Escape {
+                Next::Quit
+            } else {
+                Next::Stay
+            });
+        } else if self.double_tap.is_slip(&input, at) {
+            return Ok(Next::Stay);
+        }
+        let input = self.pointed_at(input);
+        if !matches!(input, Input::Hover(_) | Input::Nothing) {
+            self.notice.clear();
+            // A key that only means "hurry up" must not choose a word that is still unseen.
+            let hurries = matches!(input, Input::Enter | Input::Char(' '));
+            if self.typing_since.take().is_some() && hurries && self.screen().is_opening() {
+                return Ok(Next::Stay);
+            }
+        }
+        match self.screens.last_mut() {
+            Some(screen) if input != Input::Nothing => screen.update(input, self.context),
+            _ => Ok(Next::Stay),
+        }
+    }
+
     /// Turns the mouse into whatever it is pointing at.
-    pub fn resolve(&self, input: Input) -> Input {
+    fn pointed_at(&self, input: Input) -> Input {
         let Input::Mouse { at, clicked } = input else {
             return input;
         };
@@ -85,101 +181,113 @@ impl<'a> App<'a> {
         }
     }
 
-    pub fn is_slow(&self, input: &Input) -> bool {
-        self.screen().is_slow(input)
-    }
-
-    pub fn update(&mut self, input: Input) {
-        if input == Input::Quit || (self.is_too_small && input == Input::Escape) {
-            return self.follow(Next::Quit);
-        } else if self.is_too_small || input == Input::Nothing {
-            return;
-        }
-        if !matches!(input, Input::Hover(_)) {
-            self.notice.clear();
-            // A key that only means "hurry up" must not choose a word that is still unseen.
-            let hurries = matches!(input, Input::Enter | Input::Char(' '));
-            if self.typing_since.take().is_some() && hurries && self.screen().is_opening() {
-                return;
-            }
-        }
-        let screen = self
-            .screens
-            .last_mut()
-            .expect("the menu is always there to fall back on");
-        let next = screen
-            .update(input, self.context)
-            .unwrap_or_else(|failure| Next::Say(sentence(failure)));
-        self.follow(next);
-    }
-
     fn follow(&mut self, next: Next) {
-        if matches!(next, Next::Replace(_) | Next::Back) {
-            self.parting_words = self.parting_words();
-            self.screens.pop();
-        }
         match next {
-            Next::Open(mut screen) | Next::Replace(mut screen) => {
-                self.notice.extend(screen.begin(self.context));
-                self.screens.push(screen);
-                self.start_typing();
-            }
-            Next::Type => self.start_typing(),
-            Next::Say(text) => self.notice.push(text),
-            Next::Quit => self.is_running = false,
-            Next::Back => match self.screens.last_mut() {
-                Some(screen) => screen.uncover(self.context),
-                None => self.screens.push(Box::new(Menu::new(self.context))),
-            },
             Next::Stay => {}
+            Next::Changed => self.show_anew(),
+            Next::Say(text) => self.notice.push(text),
+            Next::Search(search) => self.start(search),
+            Next::Begin(opening) => {
+                while self
+                    .screens
+                    .last()
+                    .is_some_and(|screen| !is_menu(screen.as_ref()))
+                {
+                    self.close();
+                }
+                self.open(screens::of(opening));
+            }
+            Next::Open(screen) => self.open(screen),
+            Next::Replace(screen) => {
+                self.close();
+                self.open(screen);
+            }
+            Next::Back => {
+                self.close();
+                self.double_tap.arm();
+                match self.screens.last_mut() {
+                    Some(screen) => screen.uncover(self.context),
+                    None => self.screens.push(Box::new(Menu::new(self.context))),
+                }
+            }
+            Next::Quit => self.is_running = false,
         }
         self.notice.extend(self.context.store.take_warnings());
     }
 
-    fn start_typing(&mut self) {
+    pub fn open(&mut self, mut screen: Box<dyn Screen>) {
+        self.notice.extend(screen.begin(self.context));
+        self.screens.push(screen);
+        self.show_anew();
+    }
+
+    fn close(&mut self) {
+        self.parting_words = self.parting_words();
+        self.screens.pop();
+    }
+
+    fn show_anew(&mut self) {
+        self.double_tap.arm();
         self.typing_since = self.context.preferences.motion.then(Instant::now);
     }
 
+    /// An abandoned search runs on to its end, and its result goes nowhere.
+    fn start(&mut self, search: Search) {
+        let (sender, result) = mpsc::channel();
+        let library = self.context.library.clone();
+        thread::spawn(move || _ = sender.send(search(&library)));
+        self.searching = Some(Searching {
+            since: Instant::now(),
+            result,
+        });
+    }
+
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, height, preferences) = (
-            buffer.area,
-            self.screen().height(),
-            &self.context.preferences,
-        );
+        let area = buffer.area;
+        let height = self.screen().height();
+        let preferences = &self.context.preferences;
         let milliseconds = self
             .typing_since
             .map(|since| since.elapsed().as_millis() as usize);
-        let mut canvas = Canvas::new(
-            buffer,
-            height,
-            Theme::new(preferences.theme, self.depth),
-            preferences.rtl,
-            milliseconds,
-        );
+        let theme = Theme::new(preferences.theme, self.depth);
+        let mut canvas = Canvas::new(buffer, height, theme, preferences.rtl, milliseconds);
         self.is_too_small = area.width < WIDTH || area.height < height;
         if self.is_too_small {
-            let (columns, rows) = (area.width, area.height);
-            let text = format!(
-                "The window is too small: {columns}x{rows}. Please make it {WIDTH}x{height} or larger.\nEsc quits; --plain needs no room."
+            let has = format!("{}x{}", area.width, area.height);
+            let lines = wrap(
+                &say!(
+                    "tui-too-small",
+                    has = has,
+                    needs = format!("{WIDTH}x{height}")
+                ),
+                area.width,
             );
-            let lines = wrap(&text, columns);
             for (y, line) in (canvas.height().saturating_sub(lines.len() as u16) / 2..).zip(&lines)
             {
-                canvas.centred(y, line, canvas.theme.bright);
+                canvas.centred(y, line, theme.bright);
             }
         } else {
             self.screen().draw(&mut canvas, self.context);
-            if !self.notice.is_empty() {
+            if let Some(searching) = &self.searching {
+                let step = if preferences.motion {
+                    searching.since.elapsed().as_millis() / 150
+                } else {
+                    0
+                };
+                canvas.notice(&format!(
+                    "{} {}",
+                    SPINNER[step as usize % SPINNER.len()],
+                    say!("tui-thinking")
+                ));
+            } else if !self.notice.is_empty() {
                 canvas.notice(&self.notice.join(" "));
             }
         }
         self.typing_since = self.typing_since.filter(|_| canvas.is_unfinished);
         self.buttons = canvas.buttons;
     }
+}
 
-    /// The frame to show while a solver or a dealer works.
-    pub fn draw_busy(&mut self, buffer: &mut Buffer) {
-        self.notice = vec!["Thinking…".into()];
-        self.draw(buffer);
-    }
+fn is_menu(screen: &dyn Any) -> bool {
+    screen.is::<Menu>()
 }

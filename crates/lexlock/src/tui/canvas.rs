@@ -4,19 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_segmentation::UnicodeSegmentation;
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 use super::input::Input;
 use super::theme::Theme;
 use crate::bidi::visual;
-use crate::store::Direction;
+use crate::preferences::Direction;
 
 pub const WIDTH: u16 = 80;
 pub const HEIGHT: u16 = 24;
 
 /// A key's name, what it does, and the input that a click on it sends.
-pub type Key<'a> = (&'a str, &'a str, Input);
+pub type Key<'a> = (&'a str, String, Input);
 
 /// A screen's page, in the middle of the terminal. Positions count from its corner.
 pub struct Canvas<'a> {
@@ -27,7 +27,7 @@ pub struct Canvas<'a> {
     pub buttons: Vec<(Rect, Input)>,
     /// How long text has been typing itself out, if it is.
     milliseconds: Option<usize>,
-    /// Inside [`Self::typed`], the columns that may still be drawn.
+    /// Inside [`Self::typed_if`], the columns that may still be drawn.
     allowance: Option<usize>,
     pub is_unfinished: bool,
 }
@@ -46,7 +46,8 @@ impl<'a> Canvas<'a> {
     ) -> Self {
         let all = buffer.area;
         buffer.set_style(all, theme.plain);
-        let (width, height) = (WIDTH.min(all.width), height.min(all.height));
+        let width = WIDTH.min(all.width);
+        let height = height.min(all.height);
         let page = Rect::new(
             (all.width - width) / 2,
             (all.height - height) / 2,
@@ -78,10 +79,11 @@ impl<'a> Canvas<'a> {
         .intersection(self.page)
     }
 
-    /// Draws text that appears a little at a time, at so many columns a second.
-    pub fn typed(&mut self, speed: usize, draw: impl FnOnce(&mut Self)) {
+    /// Draws text that, if it is new, appears a little at a time, at so many columns a second.
+    pub fn typed_if(&mut self, is_new: bool, speed: usize, draw: impl FnOnce(&mut Self)) {
         self.allowance = self
             .milliseconds
+            .filter(|_| is_new)
             .map(|milliseconds| milliseconds * speed / 1000);
         draw(self);
         self.allowance = None;
@@ -129,18 +131,14 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    pub fn right(&mut self, y: u16, text: &str, style: Style) {
-        self.text((WIDTH - 1).saturating_sub(width(text)), y, text, style);
-    }
-
     /// Draws wrapped text, and returns the part of the area below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let mut lines = wrap(text, area.width);
         if lines.len() > area.height.into() {
             lines.truncate(area.height.into());
-            _ = lines
-                .last_mut()
-                .map(|last| *last = wrap(last, area.width - 1).swap_remove(0) + "…");
+            if let Some(last) = lines.last_mut() {
+                *last = wrap(last, area.width - 1).swap_remove(0) + "…";
+            }
         }
         for (y, line) in (area.y..).zip(&lines) {
             self.text(area.x, y, line, style);
@@ -206,13 +204,16 @@ impl<'a> Canvas<'a> {
 
     pub fn title(&mut self, title: &str, aside: &str) {
         let end = self.text(1, 0, "LEXLOCK", self.theme.dim);
-        self.text(end + 1, 0, title, self.theme.bright);
-        self.right(0, aside, self.theme.dim);
+        let end = self.text(end + 1, 0, &title.to_uppercase(), self.theme.bright);
+        let aside = aside.to_uppercase();
+        let left = (WIDTH - 1).saturating_sub(width(&aside)).max(end + 2);
+        self.text(left, 0, &aside, self.theme.dim);
     }
 
     /// The bottom row, which says what the keys do.
     pub fn keys(&mut self, keys: &[Key]) {
-        let (mut x, y) = (1, self.height().saturating_sub(1));
+        let mut x = 1;
+        let y = self.height().saturating_sub(1);
         for (name, action, input) in keys {
             let middle = self.text(x, y, name, self.theme.bright);
             let end = self.text(middle + 1, y, action, self.theme.dim);
@@ -233,26 +234,9 @@ impl<'a> Canvas<'a> {
 
 /// Breaks text into lines at spaces, or inside a word that is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if !line.trim().is_empty()
-                && width(&line).saturating_add(width(word.trim_end())) > columns
-            {
-                lines.push(std::mem::take(&mut line).trim_end().into());
-            }
-            for grapheme in word.graphemes(true) {
-                if grapheme != " "
-                    && !line.is_empty()
-                    && width(&line).saturating_add(width(grapheme)) > columns
-                {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line += grapheme;
-            }
-        }
-        lines.push(line.trim_end().into());
-    }
-    lines
+    let options = textwrap::Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
 }

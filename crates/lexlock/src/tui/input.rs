@@ -4,6 +4,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tui_input::InputRequest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -21,6 +22,8 @@ pub enum Input {
     Left,
     Right,
     Help,
+    /// A key that only a text box uses.
+    Edit(InputRequest),
     /// The mouse, until the app looks up what is under it.
     Mouse {
         at: Position,
@@ -59,10 +62,8 @@ impl Input {
     }
 
     fn from_key(key: KeyEvent) -> Self {
-        let (control, alt) = (
-            key.modifiers.contains(KeyModifiers::CONTROL),
-            key.modifiers.contains(KeyModifiers::ALT),
-        );
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let alt = key.modifiers.contains(KeyModifiers::ALT);
         match key.code {
             // Both together are AltGr on Windows, which types letters such as ł.
             KeyCode::Char(c) if control == alt && !c.is_control() => Self::Char(c),
@@ -71,6 +72,10 @@ impl Input {
             KeyCode::Char('l') if control => Self::Repaint,
             KeyCode::Char('h') if control => Self::Backspace,
             KeyCode::Char('j') if control => Self::Enter,
+            KeyCode::Char('w') if control => Self::Edit(InputRequest::DeletePrevWord),
+            KeyCode::Char('u') if control => Self::Edit(InputRequest::DeleteLine),
+            KeyCode::Home => Self::Edit(InputRequest::GoToStart),
+            KeyCode::End => Self::Edit(InputRequest::GoToEnd),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             KeyCode::Backspace => Self::Backspace,

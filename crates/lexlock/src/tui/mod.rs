@@ -2,39 +2,42 @@
 
 mod app;
 mod canvas;
-mod field;
+mod double_tap;
 mod input;
-pub mod screens;
+mod screen;
+mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod text_box;
 mod theme;
+mod turn;
 
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::console::note;
 use crate::context::Context;
 use crate::failure::Result;
 use app::App;
 use input::Input;
-use screens::Screen;
 use terminal::Terminal;
 use theme::Depth;
+pub use turn::Opening;
 
 const FRAME: Duration = Duration::from_millis(20);
 
-/// Runs from a screen, or from the menu, until the player leaves.
-pub fn run(context: &mut Context, first: Option<Box<dyn Screen>>) -> Result {
+/// Runs from a game, or from the menu, until the player leaves.
+pub fn run(context: &mut Context, first: Option<Opening>) -> Result {
     let depth = Depth::detect();
     let (sender, inputs) = mpsc::channel();
     let mut terminal = Terminal::open(depth, sender)?;
     let mut app = App::new(context, depth, first);
     while app.is_running() {
         terminal.draw(|buffer| app.draw(buffer))?;
-        // Only typing text needs a timer. Otherwise this sleeps until something happens.
+        // Only typing text and searches need a timer. Otherwise this sleeps until something happens.
         let input = match app.is_animating().then(|| inputs.recv_timeout(FRAME)) {
-            Some(Err(RecvTimeoutError::Timeout)) => continue,
+            Some(Err(RecvTimeoutError::Timeout)) => Some(Input::Nothing),
             Some(received) => received.ok(),
             None => inputs.recv().ok(),
         };
@@ -43,16 +46,11 @@ pub fn run(context: &mut Context, first: Option<Box<dyn Screen>>) -> Result {
             .into_iter()
             .chain(inputs.try_iter())
         {
-            match app.resolve(input) {
+            match input {
                 _ if !app.is_running() => break,
                 Input::Suspend => terminal::suspend(),
                 Input::Repaint => terminal.forget()?,
-                input => {
-                    if app.is_slow(&input) {
-                        terminal.draw(|buffer| app.draw_busy(buffer))?;
-                    }
-                    app.update(input);
-                }
+                input => app.update(input, Instant::now()),
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Every screen as text, driven by the same inputs that a terminal sends.
 
+use std::time::{Duration, Instant};
+
 use clap::Parser;
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
@@ -7,12 +9,15 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
+use super::canvas::Canvas;
 use super::input::Input::{self, *};
-use super::screens;
+use super::screen::{Next, Screen};
 use super::theme::Depth;
+use super::turn::Opening;
 use crate::args::{Cli, Command};
+use crate::commands;
 use crate::context::Context;
-use crate::plan::Plan;
+use crate::failure::Result;
 use crate::store::Store;
 
 const BOARD: &str = "--words=SCORPION,FLOGGING,CROPPERS,MIGRAINE,FOOTNOTE,REFINERY,VAULTING,VICARAGE,PROTRACT,DESCENTS";
@@ -31,15 +36,26 @@ fn with_app<T>(args: &[&str], drive: impl FnOnce(&mut App) -> T) -> T {
         .into_iter()
         .chain(has_list.then_some(dict.as_str()));
     let cli = Cli::parse_from(shared.chain(args.iter().copied()));
-    let mut context = Context::new(&cli, Store::at(Some(home.path().into()))).unwrap();
-    let plan = match cli.command {
-        Some(Command::Hack(args)) => Some(Plan::Hack(args)),
-        Some(Command::Hangman(args)) => Some(Plan::Hangman(args)),
+    let mut context = commands::context(&cli, Store::at(Some(home.path().into()))).unwrap();
+    let setup = match cli.command {
+        Some(Command::Hack(args)) => Some(args.into()),
+        Some(Command::Hangman(args)) => Some(args.into()),
         _ => None,
     };
-    let first = plan.map(|plan| screens::start(plan, &mut context).unwrap());
+    let first = setup.map(|setup| Opening::dealt(context.starter(), setup, 1).unwrap());
     drive(&mut App::new(&mut context, Depth::None, first))
 }
+
+/// Sends an input that comes some time after the last, and waits for any search that it starts.
+fn send(app: &mut App, input: Input, pause: Duration) {
+    app.update(input, Instant::now() + pause);
+    while app.is_searching() {
+        std::thread::sleep(Duration::from_millis(1));
+        app.update(Nothing, Instant::now());
+    }
+}
+
+const DELIBERATELY: Duration = Duration::from_secs(1);
 
 fn text(app: &mut App, width: u16, height: u16) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
@@ -70,7 +86,9 @@ fn keys(typed: &str) -> impl Iterator<Item = Input> {
 
 fn after(args: &[&str], inputs: impl IntoIterator<Item = Input>) -> String {
     with_app(args, |app| {
-        inputs.into_iter().for_each(|input| app.update(input));
+        inputs
+            .into_iter()
+            .for_each(|input| send(app, input, DELIBERATELY));
         text(app, 80, 24)
     })
 }
@@ -264,8 +282,84 @@ fn any_inputs_at_any_size_leave_a_screen_to_draw() {
                     .get(rng.below(alphabet.len() as u64 + 8) as usize)
                     .cloned()
                     .unwrap_or(mouse);
-                app.update(app.resolve(input));
+                send(app, input, DELIBERATELY);
             }
+        });
+    }
+}
+
+/// The screen after some deliberate keys, and then the last of them again at once.
+fn after_a_double_tap(args: &[&str], typed: &str) -> String {
+    with_app(args, |app| {
+        keys(typed).for_each(|input| send(app, input, DELIBERATELY));
+        let last = keys(typed).last().unwrap();
+        // A time before the result appeared, as for a key that was pressed during its search.
+        app.update(last, Instant::now() - DELIBERATELY);
+        send(app, Nothing, Duration::ZERO);
+        text(app, 80, 24)
+    })
+}
+
+#[test]
+fn a_second_tap_does_not_land_on_what_has_just_appeared() {
+    let reverse = &["hangman", "--reverse", "--length=3"];
+    for (args, typed) in [
+        (HACK, "crop\n"),
+        (&["hangman", "--secret=tiger"], "tiger"),
+        (reverse, "n"),
+        (&[], "←↓↓\n"),
+    ] {
+        let once = after(args, keys(typed));
+        assert_eq!(after_a_double_tap(args, typed), once);
+        assert_ne!(after(args, keys(typed).chain(keys(typed).last())), once);
+    }
+}
+
+#[test]
+fn enter_plays_the_word_that_a_hint_names() {
+    assert!(after(HACK, keys("mig\nprot\n→?\n")).contains("ACCESS GRANTED"));
+}
+
+#[test]
+fn an_adversarys_rules_do_not_claim_a_password() {
+    let screen = after(&["hack", BOARD, "--adversary"], []);
+    assert!(
+        screen.contains("No password is fixed") && !screen.contains("is the password"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn an_ending_can_be_opened_again_from_the_menu() {
+    let screen = after(HACK, keys("mig\ncrop\n⎋←↓↓↓\nr"));
+    assert!(screen.contains("2. CROPPERS 8/8"), "{screen}");
+}
+
+/// Starts a search that ends only when it is let go.
+struct Waiting(Option<std::sync::mpsc::Receiver<()>>);
+
+impl Screen for Waiting {
+    fn update(&mut self, _: Input, _: &mut Context) -> Result<Next> {
+        let go = self.0.take().unwrap();
+        Ok(Next::search(
+            move |_| Ok(go.recv()),
+            |_: &mut Self, _, _| Next::Say("Found it.".into()),
+        ))
+    }
+
+    fn draw(&self, _: &mut Canvas, _: &Context) {}
+}
+
+#[test]
+fn a_search_shows_that_it_is_working_and_lets_the_player_leave() {
+    for way_out in [Escape, Quit] {
+        with_app(&[], |app| {
+            let (_go, waits) = std::sync::mpsc::channel();
+            app.open(Box::new(Waiting(Some(waits))));
+            app.update(Enter, Instant::now());
+            assert!(text(app, 80, 24).contains("Thinking… Esc stops."));
+            app.update(way_out.clone(), Instant::now());
+            assert!(!app.is_running() || text(app, 80, 24).contains("Stopped."));
         });
     }
 }

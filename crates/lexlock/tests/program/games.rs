@@ -62,15 +62,16 @@ fn hints_and_the_review() {
     .says(&[
         "The win is sure: all 10 candidates",
         "You lose",
-        "MIGRAINE 0/8: 4 of 10 candidates left. Kept the sure win.",
-        "PROTRACT 2/8: 1 of 1 candidate left. Gave up the sure win: it finds 0 of the 1 in time. CROPPERS would have kept it.",
+        "MIGRAINE 0/8: that left 4 of 10 possible words. Safe",
+        "PROTRACT 2/8: wasted.",
+        "CROPPERS would have got you in.",
     ]);
     run("hangman --secret tigers --review", "??\n?\ntigers\n").says(&[
         "Clue: large feline",
         "Try '",
         "tiger: large feline",
         "You win!",
-        "tigers hit",
+        "tigers: the word.",
     ]);
 }
 
@@ -245,4 +246,18 @@ fn help_man_page_and_completions_come_from_the_same_options() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         run(&format!("completions {shell}"), "").says(&["min-overlap"]);
     }
+}
+
+#[test]
+fn the_last_ending_and_its_review_can_be_seen_again() {
+    let home = Home::new();
+    home.run("last", "").fails(1, "No game has been finished");
+    home.run(
+        &format!("hack --words {BOARD} --seed 1 --tries 10"),
+        BOARD.replace(',', "\n"),
+    )
+    .says(&["You win!"]);
+    home.run("last", "")
+        .says(&["You win!", "Review:", "the password"]);
+    assert_eq!(home.run("stats --json", "").json()["hack"]["played"], 1);
 }

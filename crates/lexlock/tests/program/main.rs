@@ -1,5 +1,6 @@
 //! The program, used from outside as a player or a script would use it.
 
+mod bots;
 mod corpus;
 mod dealing;
 mod games;

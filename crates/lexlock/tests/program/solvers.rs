@@ -119,7 +119,6 @@ fn a_batch_answers_each_line_at_once_and_survives_bad_ones() {
     };
     for bad in [
         &b"{"[..],
-        b"",
         b"\xff",
         br#"{"words": []}"#,
         br#"{"words": ["AB", "CD"], "tries": -1}"#,

@@ -46,7 +46,7 @@ fn games_count_unless_someone_set_the_answer() {
         json!([1, 1, 1, {"2": 1}])
     );
     home.run("stats", "").says(&[
-        "Kept the sure win in 1 of 1",
+        "Took no needless risk in 1 of 1",
         "Won 67%; 1 with hints",
         "Wins by wrong guesses",
     ]);

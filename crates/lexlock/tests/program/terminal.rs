@@ -216,10 +216,13 @@ fn line_mode_hides_a_secret_and_offers_the_review() {
     let home = Home::new();
     let mut session = Session::start(home.path(), "hangman --ask-secret", &[("TERM", "dumb")]);
     session.wait_for("Secret word");
+    while !session.is_raw() {
+        std::thread::yield_now();
+    }
     session.send("quiy\x7fz\r");
     session.wait_for("Guess a letter");
     assert!(!String::from_utf8_lossy(&session.output).contains("qui") && !session.is_raw());
     session.send("quiz\ry\r");
-    session.wait_for("quiz hit");
+    session.wait_for("quiz: the word");
     assert!(!session.output.contains(&0x1b));
 }

@@ -1,51 +1,54 @@
 //! Hack: what the keys and the mouse do. `hack_drawing` shows it.
 
-use lexlock_core::Game;
-use lexlock_core::hack::{self, Dump, Move, Spot};
+use lexlock_core::hack::{Dump, Spot};
+use lexlock_play::Action;
+use lexlock_play::view::{Board, HackView};
 
-use super::table::Table;
-use super::{Next, Screen, hack_drawing};
-use crate::console::sentence;
+use super::game::Game;
+use super::hack_drawing::Drawing;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::tui::canvas::{Canvas, HEIGHT};
-use crate::tui::field::Field;
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::text_box::TextBox;
+use crate::tui::turn::Turn;
 
 pub struct Hack {
-    pub table: Table,
-    /// A cell of the dump.
-    pub cursor: usize,
-    pub typed: Field,
+    game: Game,
+    /// A cell of the dump. It is the one selection, which the hint, mouse, arrows and typing move.
+    cursor: usize,
+    typed: TextBox,
     /// The latest run of h, j, k and l, which may turn out to be the start of a word.
     steps: String,
     /// Whether nothing has happened yet, so that the dump types itself out rather than the log.
-    pub is_opening: bool,
+    is_opening: bool,
 }
 
 impl Hack {
-    pub fn new(table: Table) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
-            table,
+            game,
             cursor: 0,
-            typed: Field::default(),
+            typed: TextBox::default(),
             steps: String::new(),
             is_opening: true,
         }
     }
 
-    pub fn game(&self) -> &hack::Game {
-        let Game::Hack(game) = &self.table.sitting.game else {
+    fn view(&self) -> &HackView {
+        let Board::Hack(view) = &self.game.turn.view.board else {
             unreachable!("this screen is only given Hack")
         };
-        game
+        view
     }
 
     fn step(&mut self, direction: &Input) {
-        let dump = self.game().dump();
-        let (rows, width) = (dump.rows(), Dump::WIDTH);
-        let (side, mut row) = (self.cursor / width / rows, self.cursor / width % rows);
-        let mut x = side * width + self.cursor % width;
+        let dump = &self.view().dump;
+        let rows = dump.rows();
+        let width = Dump::WIDTH;
+        let mut row = self.cursor / width % rows;
+        let mut x = self.cursor / width / rows * width + self.cursor % width;
         // Sideways, a word is one step however long it is.
         let word = dump
             .spot(self.cursor)
@@ -71,124 +74,124 @@ impl Hack {
 
     /// The first cells of the words that can still be tried, among some.
     fn starts(&self, words: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        let view = self.game().view();
-        let is_open = |word: &usize| {
-            !view.duds().contains(word) && view.clues().iter().all(|clue| clue.word != *word)
-        };
-        words
-            .into_iter()
-            .filter(is_open)
-            .filter_map(|word| Some(self.game().dump().cells_of(word)?.start))
+        let view = self.view();
+        let open = words.into_iter().filter(|&word| view.words[word].is_open());
+        open.filter_map(|word| Some(view.dump.cells_of(word)?.start))
             .collect()
     }
 
-    fn jump(&mut self, forward: bool) {
-        let starts = self.starts(0..self.game().view().board().words().len());
+    fn jump(&mut self, is_forward: bool) {
+        let starts = self.starts(0..self.view().words.len());
         let here = self
-            .game()
-            .dump()
+            .view()
+            .dump
             .spot(self.cursor)
             .map_or(0, |spot| spot.cells().start);
-        let next = match forward {
-            true => starts
+        let next = if is_forward {
+            starts
                 .iter()
                 .find(|&&start| start > self.cursor)
-                .or(starts.first()),
-            false => starts
+                .or(starts.first())
+        } else {
+            starts
                 .iter()
                 .rfind(|&&start| start < here)
-                .or(starts.last()),
+                .or(starts.last())
         };
         self.cursor = next.copied().unwrap_or(self.cursor);
     }
 
     fn matches(&self, text: &str) -> Vec<usize> {
-        self.starts(self.game().view().board().starting_with(text))
+        self.starts(self.view().board.starting_with(text))
     }
 
     fn type_in(&mut self, input: &Input, steps: &str) {
         self.typed.edit(input);
         // LAKE starts with a key that moves the cursor; the A shows that it was a letter after all.
         let mut longer =
-            (0..steps.len()).map(|start| format!("{}{}", &steps[start..], self.typed.text));
-        if let Some(text) = longer.find(|text| {
-            matches!(input, Input::Char(_))
-                && !self.game().view().board().starting_with(text).is_empty()
-        }) {
-            self.typed.text = text;
+            (0..steps.len()).map(|start| format!("{}{}", &steps[start..], self.typed.text()));
+        let starts_a_word = |text: &String| !self.view().board.starting_with(text).is_empty();
+        if let Some(text) = longer
+            .find(starts_a_word)
+            .filter(|_| matches!(input, Input::Char(_)))
+        {
+            self.typed = text.into();
         }
         // After a typo the cursor leaves the words, so that a second Enter spends no try.
-        let junk = || {
-            (0..self.cursor)
-                .rev()
-                .chain(self.cursor..)
-                .find(|&cell| !matches!(self.game().dump().spot(cell), Some(Spot::Word(..))))
-        };
+        let is_junk = |&cell: &usize| !matches!(self.view().dump.spot(cell), Some(Spot::Word(..)));
+        let junk = || (0..self.cursor).rev().chain(self.cursor..).find(is_junk);
         self.cursor = self
-            .matches(&self.typed.text)
+            .matches(self.typed.text())
             .first()
             .copied()
             .or_else(junk)
             .unwrap_or(0);
     }
 
-    fn choose(&mut self, context: &mut Context) -> Next {
+    fn choose(&mut self) -> Next {
         let typed = self.typed.take();
-        let by_cursor = typed.is_empty() || self.matches(&typed).len() == 1;
-        if !by_cursor && self.matches(&typed).len() > 1 {
-            self.typed.text = typed;
-            return Next::Say("Several words start like that; type more.".into());
-        }
-        let Game::Hack(game) = &mut self.table.sitting.game else {
-            return Next::Stay;
-        };
-        let played = match game.dump().spot(self.cursor) {
-            _ if !by_cursor => game.guess(&typed),
-            Some(Spot::Word(word, _)) => game.play(Move::Guess(word)),
-            Some(Spot::Trick(cells)) => game.play(Move::Trick(cells.start)),
-            _ => {
-                return Next::Say(
-                    "That is only junk, and costs nothing. Tab goes to the next word.".into(),
-                );
+        let view = self.view();
+        let action = match view.dump.spot(self.cursor) {
+            _ if !typed.is_empty() && self.matches(&typed).is_empty() => Action::Guess(typed),
+            // Words of a family start alike, and Enter must not pick one of them by chance.
+            _ if self.matches(&typed).len() > 1 => {
+                self.typed = typed.into();
+                return Next::Say(say!("tui-several-words"));
             }
+            Some(Spot::Word(word, _)) => Action::Guess(view.words[word].text.clone()),
+            Some(Spot::Trick(cells)) => Action::Trick(cells.start),
+            _ => return Next::Say(say!("tui-only-junk")),
         };
-        if let Err(refusal) = played {
-            return Next::Say(sentence(refusal));
-        }
-        self.table.hint = None;
-        self.table.moved(context);
-        Next::Type
+        self.game.act(action, |screen: &mut Self, turn, context| {
+            screen.game.moved(turn, context);
+            Next::Changed
+        })
+    }
+
+    fn take_hint(&mut self, turn: Turn, context: &mut Context) -> Next {
+        let advised = turn.reply.advised.clone().unwrap_or_default();
+        self.game.moved(turn, context);
+        self.typed.take();
+        self.cursor = self
+            .matches(&advised)
+            .first()
+            .copied()
+            .unwrap_or(self.cursor);
+        Next::Stay
     }
 }
 
 impl Screen for Hack {
     fn begin(&mut self, context: &mut Context) -> Option<String> {
-        self.table.begin(context)
+        self.game.begin(context)
     }
 
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
         self.is_opening &= matches!(input, Input::Hover(_));
         if input == Input::Escape && !self.typed.take().is_empty() {
             return Ok(Next::Stay);
-        } else if let Some(next) = self.table.update(&input, context)? {
+        } else if let Some(next) = self.game.update::<Self>(&input, context) {
             return Ok(next);
         }
-        let (steps, is_typing) = (std::mem::take(&mut self.steps), !self.typed.text.is_empty());
+        let steps = std::mem::take(&mut self.steps);
         match input {
-            Input::Char('#') => {
-                context.preferences.notebook ^= true;
-                context.store.remember(&context.preferences);
+            Input::Char('?' | '؟' | '？') => {
+                return Ok(self.game.act(Action::Hint, Self::take_hint));
             }
-            Input::Enter | Input::Char(' ') => return Ok(self.choose(context)),
-            Input::Char(key @ ('h' | 'j' | 'k' | 'l')) if !is_typing => {
+            Input::Char('#') => {
+                context.change_preferences(|preferences| preferences.notebook ^= true)
+            }
+            Input::Enter | Input::Char(' ') => return Ok(self.choose()),
+            Input::Char(key @ ('h' | 'j' | 'k' | 'l')) if self.typed.is_empty() => {
                 self.steps = format!("{}{key}", &steps[steps.len().saturating_sub(3)..]);
                 self.step(&input.with_vi_keys());
             }
             Input::Char(_) | Input::Paste(_) | Input::Backspace => self.type_in(&input, &steps),
-            Input::Hover(cell) if !is_typing => self.cursor = cell,
+            Input::Hover(cell) if self.typed.is_empty() => self.cursor = cell,
             Input::Pick(cell) => {
-                (self.cursor, self.typed) = (cell, Field::default());
-                return Ok(self.choose(context));
+                self.cursor = cell;
+                self.typed.take();
+                return Ok(self.choose());
             }
             Input::Tab | Input::BackTab => {
                 self.typed.take();
@@ -204,11 +207,15 @@ impl Screen for Hack {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        hack_drawing::draw(self, canvas, context.preferences.notebook);
-    }
-
-    fn is_slow(&self, input: &Input) -> bool {
-        self.table.is_slow(input)
+        let drawing = Drawing {
+            game: &self.game,
+            view: self.view(),
+            cursor: self.cursor,
+            typed: self.typed.text(),
+            is_opening: self.is_opening,
+            has_notebook: context.preferences.notebook,
+        };
+        drawing.draw(canvas);
     }
 
     fn is_opening(&self) -> bool {
@@ -216,10 +223,10 @@ impl Screen for Hack {
     }
 
     fn height(&self) -> u16 {
-        HEIGHT.max(self.game().dump().rows() as u16 + 7)
+        HEIGHT.max(self.view().dump.rows() as u16 + 7)
     }
 
     fn parting_words(&self) -> Option<String> {
-        Some(self.table.parting_words())
+        self.game.parting_words()
     }
 }

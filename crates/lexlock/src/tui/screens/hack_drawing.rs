@@ -1,16 +1,16 @@
 //! Hack: the memory dump, the log and the cards beside them.
 
-use lexlock_core::Status;
-use lexlock_core::hack::{Dump, Event, Game, Move, Spot, Style};
-use lexlock_core::text::counted;
+use lexlock_core::hack::{Dump, Spot, Style};
+use lexlock_play::view::{HackView, Progress};
 use ratatui::layout::Rect;
 
-use super::hack::Hack;
+use super::game::Game;
 use crate::bidi::is_right_to_left;
-use crate::store::Direction;
+use crate::preferences::Direction;
 use crate::tui::canvas::Canvas;
-use crate::tui::field::draw_end;
 use crate::tui::input::Input;
+use crate::tui::text_box::draw_around_cursor;
+use crate::wording::worded;
 
 const TOP: u16 = 4;
 const COLUMNS: [u16; 2] = [1, 22];
@@ -19,232 +19,185 @@ const SIDE: Rect = Rect::new(44, TOP, 35, 13);
 const DUMP_SPEED: usize = 1100;
 const LOG_SPEED: usize = 140;
 
-const RULES: &str = "\
-One word is the password. A wrong
-guess shows its likeness: letters
-right and in the right place.
-   guess     M E N D
-   password  M I N D
-             ✓ · ✓ ✓  likeness 3
-Pairs like (..) or <..> in a row
-remove a dud or restore tries.";
-
-pub fn draw(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
-    let (game, table) = (screen.game(), &screen.table);
-    table.draw_edges(canvas, game.puzzle().has_adversary());
-    let whole = |canvas: &mut Canvas| {
-        draw_header(game, canvas);
-        draw_dump(screen, canvas, notebook);
-    };
-    if screen.is_opening {
-        canvas.typed(DUMP_SPEED, whole)
-    } else {
-        whole(canvas)
-    }
-
-    let card_end = match &table.hint {
-        _ if table.is_over() => draw_ending(screen, canvas),
-        Some(hint) => canvas.card(SIDE, "HINT", hint),
-        None if table.shows_rules => draw_rules(canvas),
-        None => TOP,
-    };
-    draw_log(screen, canvas, card_end);
-    if !table.is_over() {
-        canvas.keys(&[
-            ("←↑↓→", "move", Input::Nothing),
-            ("Tab", "word", Input::Tab),
-            ("Enter", "try", Input::Enter),
-            ("?", "hint", Input::Char('?')),
-            (
-                "#",
-                if notebook { "notebook on" } else { "notebook" },
-                Input::Char('#'),
-            ),
-            ("/", "rules", Input::Help),
-            ("Esc", "menu", Input::Escape),
-        ]);
-    }
+pub struct Drawing<'a> {
+    pub game: &'a Game,
+    pub view: &'a HackView,
+    pub cursor: usize,
+    pub typed: &'a str,
+    pub is_opening: bool,
+    pub has_notebook: bool,
 }
 
-fn draw_rules(canvas: &mut Canvas) -> u16 {
-    let height = RULES.lines().count() as u16 + 2;
-    let inside = canvas.frame(
-        Rect::new(SIDE.x - 1, SIDE.y - 2, SIDE.width + 2, height),
-        "HOW TO PLAY",
-    );
-    canvas.paragraph(inside, RULES, canvas.theme.plain);
-    SIDE.y - 2 + height
-}
-
-fn draw_header(game: &Game, canvas: &mut Canvas) {
-    let (theme, tries) = (canvas.theme, game.view().tries());
-    let (line, style) = match game.status() {
-        Status::Won => ("ACCESS GRANTED. WELCOME BACK.", theme.bright),
-        Status::Lost => ("TERMINAL LOCKED.", theme.alert),
-        Status::Playing if tries == 1 => ("!!! LAST TRY: A MISS LOCKS YOU OUT !!!", theme.alert),
-        Status::Playing => ("MEMORY EXPOSED. PASSWORD REQUIRED.", theme.plain),
-    };
-    canvas.text(1, 1, line, style);
-    let label = match game.dump().style() {
-        Style::Fallout4 => {
-            format!(
-                "Tries remaining: {}",
-                if tries > 10 {
-                    format!("{tries} ")
+impl Drawing<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let game = self.game;
+        game.draw_edges(canvas);
+        canvas.typed_if(self.is_opening, DUMP_SPEED, |canvas| {
+            self.draw_header(canvas);
+            self.draw_dump(canvas);
+        });
+        let card_end = match (game.ending(), game.hint()) {
+            (Some(lines), _) => {
+                let is_won = game.turn.view.progress == Progress::Won;
+                let title = if is_won {
+                    say!("tui-access-granted")
                 } else {
-                    String::new()
-                }
-            )
+                    say!("tui-locked-out")
+                };
+                canvas.card(SIDE, &title, &lines.join("\n\n"))
+            }
+            (None, Some(hint)) => canvas.card(SIDE, &say!("tui-hint"), &hint),
+            (None, None) if game.shows_rules => self.draw_rules(canvas),
+            (None, None) => TOP,
+        };
+        self.draw_log(canvas, card_end);
+        if !game.is_over() {
+            let notebook = if self.has_notebook {
+                say!("key-notebook-on")
+            } else {
+                say!("key-notebook")
+            };
+            canvas.keys(&[
+                ("←↑↓→", say!("key-move"), Input::Nothing),
+                ("Tab", say!("key-word"), Input::Tab),
+                ("Enter", say!("key-try"), Input::Enter),
+                ("?", say!("key-hint"), Input::Char('?')),
+                ("#", notebook, Input::Char('#')),
+                ("/", say!("key-rules"), Input::Help),
+                ("Esc", say!("key-menu"), Input::Escape),
+            ]);
         }
-        _ => format!("{} LEFT: ", counted(tries, "TRY", "TRIES")),
-    };
-    let end = canvas.text(1, 2, &label, theme.plain);
-    let end = canvas.text(
-        end,
-        2,
-        &"■ ".repeat(tries.min(10)),
-        if tries == 1 {
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas) -> u16 {
+        let aim = if self.view.has_adversary {
+            say!("tui-hack-aim-adversary")
+        } else {
+            say!("tui-hack-aim")
+        };
+        let area = Rect::new(SIDE.x - 1, SIDE.y - 2, SIDE.width + 2, SIDE.height);
+        canvas.card(
+            area,
+            &say!("tui-how-to-play"),
+            &say!("tui-hack-rules", aim = aim),
+        )
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let tries = self.view.tries;
+        let (line, style) = match self.game.turn.view.progress {
+            Progress::Won => (say!("tui-header-won"), theme.bright),
+            Progress::Lost => (say!("tui-header-lost"), theme.alert),
+            Progress::Playing if tries == 1 => (say!("tui-header-last-try"), theme.alert),
+            Progress::Playing => (say!("tui-header"), theme.plain),
+        };
+        canvas.text(1, 1, &line, style);
+        let label = match self.view.dump.style() {
+            Style::Fallout4 if tries > 10 => format!("{} {tries}", say!("tui-tries-fallout4")),
+            Style::Fallout4 => say!("tui-tries-fallout4"),
+            _ => say!("tui-tries", count = tries),
+        };
+        let end = canvas.text(1, 2, &label, theme.plain) + 1;
+        let style = if tries == 1 {
             theme.alert
         } else {
             theme.bright
-        },
-    );
-    canvas.text(
-        end,
-        2,
-        &"□ ".repeat(game.puzzle().tries().min(10).saturating_sub(tries)),
-        theme.dim,
-    );
-}
+        };
+        let end = canvas.text(end, 2, &"■ ".repeat(tries.min(10)), style);
+        canvas.text(
+            end,
+            2,
+            &"□ ".repeat(self.view.full_tries.min(10).saturating_sub(tries)),
+            theme.dim,
+        );
+    }
 
-fn draw_dump(screen: &Hack, canvas: &mut Canvas, notebook: bool) {
-    let (game, theme) = (screen.game(), canvas.theme);
-    let (dump, view) = (game.dump(), game.view());
-    let lit = match game.password() {
-        Some(password) => dump.cells_of(password),
-        None => dump.spot(screen.cursor).map(|spot| spot.cells()),
-    };
-    let (lit, candidates) = (lit.unwrap_or_default(), view.candidates());
-    for line in 0..dump.rows() {
-        for (side, left) in COLUMNS.into_iter().enumerate() {
-            let (row, y) = (side * dump.rows() + line, TOP + line as u16);
-            let left = canvas.text(left, y, &dump.address(row), theme.dim) + 1;
-            let cells = row * Dump::WIDTH..(row + 1) * Dump::WIDTH;
-            for (x, cell) in (left..).zip(cells.clone()) {
-                canvas.button(x, y, 1, Input::Pick(cell));
-                let (mut text, mut style) = (dump.text(cell..cell + 1), theme.plain);
-                if let Some(Spot::Word(word, whole)) = dump.spot(cell) {
-                    if canvas.direction == Direction::Reversed && is_right_to_left(&text) {
-                        let mirrored =
-                            whole.start.max(cells.start) + whole.end.min(cells.end) - 1 - cell;
-                        text = dump.text(mirrored..mirrored + 1);
-                    }
-                    let was_tried = view.clues().iter().any(|clue| clue.word == word);
-                    style = if was_tried || (notebook && !candidates.contains(&word)) {
-                        theme.struck
-                    } else {
-                        theme.bright
-                    };
-                    // Not every terminal dims or strikes out, so the notebook changes the case too.
-                    if notebook && style == theme.struck {
-                        text = view.board().rules().lower(&text);
-                    }
-                }
-                canvas.text(
-                    x,
-                    y,
-                    &text,
-                    if lit.contains(&cell) {
-                        theme.selected
-                    } else {
-                        style
-                    },
-                );
+    fn draw_dump(&self, canvas: &mut Canvas) {
+        let dump = &self.view.dump;
+        for line in 0..dump.rows() {
+            for (side, left) in COLUMNS.into_iter().enumerate() {
+                self.draw_row(canvas, side * dump.rows() + line, left, TOP + line as u16);
             }
         }
     }
-}
 
-fn draw_ending(screen: &Hack, canvas: &mut Canvas) -> u16 {
-    let (game, table) = (screen.game(), &screen.table);
-    let password = table.sitting.answer().unwrap_or_default();
-    let (title, verdict) = match game.status() {
-        Status::Won => (
-            "ACCESS GRANTED",
-            format!(
-                "You win, in {}.",
-                counted(game.view().clues().len(), "try", "tries")
-            ),
-        ),
-        _ => (
-            "LOCKED OUT",
-            format!("You lose. The password was {password}."),
-        ),
-    };
-    let text: Vec<_> = [verdict].into_iter().chain(table.meaning.clone()).collect();
-    canvas.card(SIDE, title, &text.join("\n\n"))
-}
-
-fn log_entry(game: &Game, step: Move, event: Event) -> [String; 2] {
-    let (board, dump) = (game.view().board(), game.dump());
-    let chosen = match step {
-        Move::Guess(word) => board.words()[word].to_string(),
-        Move::Trick(cell) => dump.trick_text(cell),
-        _ => String::new(),
-    };
-    let reply = match event {
-        Event::Likeness(clue) if clue.likeness == board.length() => "Password accepted.".into(),
-        Event::Likeness(_) => format!("Denied. {}", game.reply(event)),
-        _ => game.reply(event),
-    };
-    [chosen, reply]
-}
-
-/// The log grows upward from the prompt, and the latest entry types itself out.
-fn draw_log(screen: &Hack, canvas: &mut Canvas, top: u16) {
-    let (game, theme) = (screen.game(), canvas.theme);
-    let prompt = TOP + game.dump().rows() as u16 - 1;
-    let mut y = prompt - 1;
-    for (age, &(step, event)) in game.history().iter().rev().enumerate() {
-        let lines = log_entry(game, step, event);
-        let Some(start) = y
-            .checked_sub(lines.len() as u16)
-            .filter(|&start| start >= top)
-        else {
-            break;
+    fn draw_row(&self, canvas: &mut Canvas, number: usize, left: u16, y: u16) {
+        let theme = canvas.theme;
+        let view = self.view;
+        let lit = match view.password {
+            Some(password) => view.dump.cells_of(password),
+            None => view.dump.spot(self.cursor).map(|spot| spot.cells()),
         };
-        let entry = |canvas: &mut Canvas| {
-            for (y, line) in (start..).zip(&lines) {
+        let lit = lit.unwrap_or_default();
+        let row = &view.rows[number];
+        let left = canvas.text(left, y, &row.address, theme.dim) + 1;
+        let first = number * Dump::WIDTH;
+        for (x, cell) in (left..).zip(first..first + Dump::WIDTH) {
+            canvas.button(x, y, 1, Input::Pick(cell));
+            let mut text = row.cells[cell - first].clone();
+            let mut style = theme.plain;
+            if let Some(Spot::Word(word, whole)) = view.dump.spot(cell) {
+                if canvas.direction == Direction::Reversed && is_right_to_left(&text) {
+                    let mirrored =
+                        whole.start.max(first) + whole.end.min(first + Dump::WIDTH) - 1 - cell;
+                    text.clone_from(&row.cells[mirrored - first]);
+                }
+                let word = &view.words[word];
+                let is_struck =
+                    word.likeness.is_some() || (self.has_notebook && !word.is_candidate);
+                style = if is_struck {
+                    theme.struck
+                } else {
+                    theme.bright
+                };
+                // Not every terminal dims or strikes out, so the notebook changes the case too.
+                if self.has_notebook && is_struck {
+                    text = view.board.rules().lower(&text);
+                }
+            }
+            canvas.text(
+                x,
+                y,
+                &text,
+                if lit.contains(&cell) {
+                    theme.selected
+                } else {
+                    style
+                },
+            );
+        }
+    }
+
+    /// The log grows upward from the prompt, and the latest entry types itself out.
+    fn draw_log(&self, canvas: &mut Canvas, top: u16) {
+        let theme = canvas.theme;
+        let view = self.view;
+        let prompt = TOP + view.dump.rows() as u16 - 1;
+        let rows = (top..prompt - 2).rev().step_by(2);
+        for (age, (y, entry)) in rows.zip(view.log.iter().rev()).enumerate() {
+            canvas.typed_if(age == 0 && !self.is_opening, LOG_SPEED, |canvas| {
+                canvas.text(SIDE.x, y, &format!(">{}", entry.entry), theme.bright);
                 canvas.text(
                     SIDE.x,
-                    y,
-                    &format!(">{line}"),
-                    if y == start {
-                        theme.bright
-                    } else {
-                        theme.plain
-                    },
+                    y + 1,
+                    &format!(">{}", worded(&entry.answer)),
+                    theme.plain,
                 );
-            }
-        };
-        if age == 0 && !screen.is_opening {
-            canvas.typed(LOG_SPEED, entry)
-        } else {
-            entry(canvas)
+            });
         }
-        y = start;
-    }
-    if !screen.table.is_over() {
-        let text = match game.dump().spot(screen.cursor) {
-            Some(spot) if screen.typed.text.is_empty() => game.dump().text(spot.cells()),
-            _ => game.view().board().rules().upper(&screen.typed.text),
-        };
-        canvas.text(SIDE.x, prompt, ">", theme.plain);
-        draw_end(
-            canvas,
-            Rect::new(SIDE.x + 1, prompt, SIDE.width - 1, 1),
-            &text,
-            true,
-        );
+        if !self.game.is_over() {
+            let text = match view.dump.spot(self.cursor) {
+                Some(spot) if self.typed.is_empty() => view.dump.text(spot.cells()),
+                _ => view.board.rules().upper(self.typed),
+            };
+            canvas.text(SIDE.x, prompt, ">", theme.plain);
+            draw_around_cursor(
+                canvas,
+                Rect::new(SIDE.x + 1, prompt, SIDE.width - 1, 1),
+                (&text, ""),
+                true,
+            );
+        }
     }
 }

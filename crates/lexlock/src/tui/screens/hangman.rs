@@ -1,20 +1,21 @@
 //! Hangman.
 
-use lexlock_core::hangman::{self, Rules};
-use lexlock_core::text::counted;
-use lexlock_core::{Game, Status};
+use lexlock_play::Action;
+use lexlock_play::view::{Board, HangmanView, Progress};
 use ratatui::layout::Rect;
 
-use super::table::Table;
-use super::{Next, Screen, gallows_art, slots};
+use super::game::Game;
+use super::{gallows_art, slots};
 use crate::bidi::is_right_to_left;
-use crate::console::sentence;
 use crate::context::Context;
 use crate::failure::Result;
-use crate::store::Direction;
+use crate::preferences::Direction;
 use crate::tui::canvas::{Canvas, width};
-use crate::tui::field::Field;
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::text_box::TextBox;
+use crate::tui::turn::Turn;
+use crate::wording::worded;
 
 const WORD: Rect = Rect::new(24, 2, 55, 8);
 const STATUS_ROW: u16 = 10;
@@ -23,81 +24,88 @@ const KEYS_PER_ROW: usize = 13;
 const CARD: Rect = Rect::new(1, 17, 78, 6);
 
 pub struct Hangman {
-    table: Table,
-    /// The key under the mouse or the arrows.
+    game: Game,
+    /// The key that Enter plays, which the hint, the mouse and the arrows move.
     key: Option<usize>,
     /// A guess at the whole word, while it is being typed.
-    word: Option<Field>,
+    word: Option<TextBox>,
     status: String,
 }
 
 impl Hangman {
-    pub fn new(table: Table) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
-            table,
+            game,
             key: None,
             word: None,
             status: String::new(),
         }
     }
 
-    fn game(&self) -> &hangman::Game {
-        let Game::Hangman(game) = &self.table.sitting.game else {
+    fn view(&self) -> &HangmanView {
+        let Board::Hangman(view) = &self.game.turn.view.board else {
             unreachable!("this screen is only given Hangman")
         };
-        game
+        view
     }
 
-    fn guess(&mut self, text: &str, context: &mut Context) {
-        match self.table.sitting.guess_letter(text) {
-            Ok(event) => {
-                self.status = event.to_string();
-                // A clue holds for the whole game, but the best letter only for one turn.
-                self.table.hint.take_if(|hint| !hint.starts_with("Clue"));
-                self.table.moved(context);
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let game = &self.game.turn.game;
+        if !game.session.is_quick(&action) {
+            return self.game.act(action, Self::moved);
+        }
+        match Turn::after(game.clone(), action, &context.library) {
+            Ok(turn) => self.moved(turn, context),
+            Err(problem) => {
+                self.status = worded(&problem.message);
+                Next::Stay
             }
-            Err(refusal) => self.status = sentence(refusal),
         }
     }
 
-    /// One key makes a guess here, so the wrong keyboard layout would soon lose the game.
-    fn is_from_another_script(&self, typed: char) -> bool {
-        let script = |c: char| match u32::from(c) {
-            ..0x370 | 0x1E00..0x1F00 => 0,
-            0x1F00..0x2000 => 3,
-            code => code.min(0x2E80) >> 8,
-        };
-        let puzzle = self.game().puzzle();
-        let mut letters = puzzle
-            .reading()
-            .unwrap_or(puzzle.word())
-            .letters()
-            .flat_map(|letter| letter.as_str().chars());
-        typed.is_alphabetic() && letters.all(|letter| script(letter) != script(typed))
+    fn moved(&mut self, turn: Turn, context: &mut Context) -> Next {
+        let guesses = |view: &HangmanView| view.tried.len() + view.wrong_words.len();
+        let guesses_before = guesses(self.view());
+        self.game.moved(turn, context);
+        let reply = &self.game.turn.reply;
+        if let Some(advised) = &reply.advised {
+            self.key = self
+                .view()
+                .keys
+                .iter()
+                .position(|key| key.letter == *advised);
+        } else if guesses(self.view()) > guesses_before || self.game.is_over() {
+            self.status = reply.said.as_ref().map(worded).unwrap_or_default();
+        } else {
+            self.game.shows_rules = false;
+        }
+        if self.game.is_over() {
+            Next::Changed
+        } else {
+            Next::Stay
+        }
     }
 
-    fn press(&mut self, key: usize, context: &mut Context) {
-        if let Some((letter, _)) = self.game().alphabet().get(key) {
-            self.guess(letter.as_str(), context);
+    fn press(&mut self, key: usize, context: &mut Context) -> Next {
+        match self.view().keys.get(key) {
+            Some(key) => self.act(Action::Guess(key.letter.clone()), context),
+            None => Next::Stay,
         }
     }
 
     fn move_key(&mut self, by: isize) {
         let moved = |key: usize| {
             key.checked_add_signed(by)
-                .filter(|&key| key < self.game().alphabet().len())
+                .filter(|&key| key < self.view().keys.len())
                 .unwrap_or(key)
         };
         self.key = Some(self.key.map_or(0, moved));
     }
 
     fn draw_word(&self, canvas: &mut Canvas) {
-        let (game, theme) = (self.game(), canvas.theme);
-        let (shown, characters) = (game.slots(), game.characters());
-        let spelling = game
-            .answer_key()
-            .map(|key| key.reading().unwrap_or(key.word()));
-        let is_right_to_left = is_right_to_left(game.puzzle().word().as_str());
+        let view = self.view();
+        let theme = canvas.theme;
+        let shown: Vec<_> = view.slots.iter().map(Option::as_deref).collect();
         let widest = shown
             .iter()
             .flatten()
@@ -105,19 +113,14 @@ impl Hangman {
             .max()
             .unwrap_or(1)
             .clamp(1, 2);
-        let has_tiles = shown.len() <= 13 && characters.is_empty() && !is_right_to_left;
+        let has_tiles = shown.len() <= 13 && view.characters.is_empty() && !view.is_right_to_left;
         let pitch = if has_tiles {
             4
         } else {
             2.max(widest + u16::from(shown.len() < 64))
         };
-        let places = slots::place(
-            &shown,
-            WORD,
-            pitch,
-            2,
-            is_right_to_left && canvas.direction == Direction::Reversed,
-        );
+        let is_mirrored = view.is_right_to_left && canvas.direction == Direction::Reversed;
+        let places = slots::place(&shown, WORD, pitch, 2, is_mirrored);
         for (at, (slot, &(x, y))) in shown.iter().zip(&places).enumerate() {
             if has_tiles && slot.is_none_or(|text| text.starts_with(char::is_alphabetic)) {
                 canvas.tile(
@@ -131,67 +134,58 @@ impl Hangman {
                     },
                 );
             }
-            match (slot, spelling) {
+            match (slot, &view.answer) {
                 (Some(text), _) => canvas.text(x, y, text, theme.bright),
-                (None, Some(word)) => {
-                    canvas.text(x, y, word.cells()[at].text(), theme.alert.underlined())
+                (None, Some(answer)) => {
+                    canvas.text(x, y, &answer.slots[at], theme.alert.underlined())
                 }
                 (None, None) => canvas.text(
                     x,
                     y,
-                    slots::blank(is_right_to_left, canvas.direction),
+                    slots::blank(view.is_right_to_left, canvas.direction),
                     theme.plain,
                 ),
             };
         }
         // Each Chinese character stands over the middle of its syllable.
         let mut start = 0;
-        for (character, syllable) in characters
+        for (character, syllable) in view
+            .characters
             .iter()
             .zip(shown.split(|slot| *slot == Some(" ")))
         {
             let (x, y) = places[start + syllable.len().saturating_sub(1) / 2];
-            canvas.text(
-                x,
-                y - 1,
-                character.unwrap_or("□"),
-                if character.is_some() {
-                    theme.bright
-                } else {
-                    theme.dim
-                },
-            );
+            match character {
+                Some(character) => canvas.text(x, y - 1, character, theme.bright),
+                None => canvas.text(x, y - 1, "□", theme.dim),
+            };
             start += syllable.len() + 1;
         }
     }
 
     fn draw_keyboard(&self, canvas: &mut Canvas) {
-        let (theme, rules, alphabet) = (
-            canvas.theme,
-            self.game().puzzle().word().rules(),
-            self.game().alphabet(),
-        );
-        let spacing = if alphabet.len() <= 3 * KEYS_PER_ROW {
+        let view = self.view();
+        let theme = canvas.theme;
+        let spacing = if view.keys.len() <= 3 * KEYS_PER_ROW {
             2
         } else {
             1
         };
-        for (number, (letter, hit)) in alphabet
+        for (number, key) in view
+            .keys
             .iter()
             .enumerate()
             .take(KEYS_PER_ROW * usize::from(KEYBOARD.height))
         {
-            let (x, y) = (
-                KEYBOARD.x + 4 * (number % KEYS_PER_ROW) as u16,
-                KEYBOARD.y + spacing * (number / KEYS_PER_ROW) as u16,
-            );
-            let letter = rules.upper(letter.as_str());
-            let (text, style) = match hit {
+            let x = KEYBOARD.x + 4 * (number % KEYS_PER_ROW) as u16;
+            let y = KEYBOARD.y + spacing * (number / KEYS_PER_ROW) as u16;
+            let letter = view.rules.upper(&key.letter);
+            let (text, style) = match key.is_hit {
                 None => (format!(" {letter} "), theme.plain),
                 Some(true) => (format!("[{letter}]"), theme.bright),
                 Some(false) => (format!("-{letter}-"), theme.struck),
             };
-            let is_selected = self.key == Some(number) && !self.table.is_over();
+            let is_selected = self.key == Some(number) && !self.game.is_over();
             canvas.text(
                 x,
                 y,
@@ -206,81 +200,71 @@ impl Hangman {
     }
 
     fn draw_card(&self, canvas: &mut Canvas) {
-        let (game, table) = (self.game(), &self.table);
-        let answer = || table.sitting.answer().unwrap_or_default();
-        let (title, text) = match (game.status(), &table.hint) {
-            (Status::Won, _) => (
-                "FOUND",
-                format!(
-                    "You win, with {}! The word was {}.",
-                    counted(game.misses(), "miss", "misses"),
-                    answer()
-                ),
-            ),
-            (Status::Lost, _) => ("HANGED", format!("You lose. The word was {}.", answer())),
-            (_, Some(hint)) => ("HINT", hint.clone()),
-            (_, None) if table.shows_rules => ("HOW TO PLAY", rules(game)),
-            (_, None) => return,
+        let game = &self.game;
+        let clue = self
+            .view()
+            .clue
+            .as_deref()
+            .map(|text| say!("clue", text = text));
+        let (title, lines) = match (game.ending(), game.hint()) {
+            (Some(lines), _) if game.turn.view.progress == Progress::Won => {
+                (say!("tui-found"), lines)
+            }
+            (Some(lines), _) => (say!("tui-hanged"), lines),
+            (None, None) if game.shows_rules => (say!("tui-how-to-play"), vec![self.rules()]),
+            (None, hint) => (say!("tui-hint"), hint.into_iter().chain(clue).collect()),
         };
-        let text: Vec<_> = [text].into_iter().chain(table.meaning.clone()).collect();
-        canvas.card(CARD, title, &text.join("\n"));
+        if !lines.is_empty() {
+            canvas.card(CARD, &title, &lines.join("\n"));
+        }
     }
-}
 
-fn rules(game: &hangman::Game) -> String {
-    let cost = match game.puzzle().rules() {
-        Rules::Book => "Every new letter uses up a guess, right or wrong.",
-        _ => "If not, you lose a life. Find the word before the gallows is finished.",
-    };
-    let adversary = if game.puzzle().has_adversary() {
-        " The adversary switches words for as long as it can."
-    } else {
-        ""
-    };
-    format!(
-        "Type or click a letter. If it is in the word, it shows wherever it occurs. {cost}{adversary}"
-    )
+    fn rules(&self) -> String {
+        let view = self.view();
+        let mut sentences = vec![say!("tui-hangman-rules")];
+        sentences.push(if view.has_book_rules {
+            say!("tui-hangman-book")
+        } else {
+            say!("tui-hangman-lives")
+        });
+        sentences.extend(view.has_adversary.then(|| say!("tui-hangman-adversary")));
+        sentences.join(" ")
+    }
 }
 
 impl Screen for Hangman {
     fn begin(&mut self, context: &mut Context) -> Option<String> {
-        self.table.begin(context)
+        self.game.begin(context)
     }
 
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
-        if matches!(input, Input::Char(_)) && !self.table.is_over() {
+        if matches!(input, Input::Char(_)) && !self.game.is_over() {
             self.status.clear();
         }
-        if let Some(mut field) = self.word.take() {
+        if let Some(mut word) = self.word.take() {
             match input {
-                Input::Enter if !field.text.is_empty() => self.guess(&field.text, context),
-                Input::Enter | Input::Escape => {}
-                _ => {
-                    field.edit(&input);
-                    self.word = Some(field);
+                Input::Enter if !word.is_empty() => {
+                    return Ok(self.act(Action::Guess(word.take()), context));
                 }
+                Input::Enter | Input::Escape => {}
+                _ => self.word.insert(word).edit(&input),
             }
             return Ok(Next::Stay);
-        } else if let Some(next) = self.table.update(&input, context)? {
+        } else if let Some(next) = self.game.update::<Self>(&input, context) {
             return Ok(next);
         }
         match (input, self.key) {
-            (Input::Char('!' | '！'), _) => {
-                self.table.hint = Some(self.table.sitting.describe());
-                self.table.moved(context);
-            }
+            (Input::Char('?' | '؟' | '？'), _) => return Ok(self.act(Action::Hint, context)),
+            (Input::Char('!' | '！'), _) => return Ok(self.act(Action::Clue, context)),
             (Input::Pick(key), _) | (Input::Enter | Input::Char(' '), Some(key)) => {
-                self.press(key, context)
+                return Ok(self.press(key, context));
             }
-            (Input::Enter | Input::Char('='), _) => self.word = Some(Field::default()),
-            (Input::Char(letter), _) if self.is_from_another_script(letter) => {
-                self.status = format!("'{letter}' is from another alphabet, so it costs nothing.");
-            }
+            (Input::Enter | Input::Char('='), _) => self.word = Some(TextBox::default()),
             (Input::Char(letter), _) => {
                 self.key = None;
-                self.guess(&letter.to_string(), context);
+                return Ok(self.act(Action::Guess(letter.into()), context));
             }
-            (input @ Input::Paste(_), _) => _ = self.word.insert(Field::default()).edit(&input),
+            (input @ Input::Paste(_), _) => self.word.insert(TextBox::default()).edit(&input),
             (Input::Hover(key), _) => self.key = Some(key),
             (Input::Left | Input::BackTab, _) => self.move_key(-1),
             (Input::Right | Input::Tab, _) => self.move_key(1),
@@ -292,53 +276,49 @@ impl Screen for Hangman {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let game = self.game();
-        self.table.draw_edges(canvas, game.puzzle().has_adversary());
+        let view = self.view();
+        self.game.draw_edges(canvas);
         gallows_art::draw(
             canvas,
-            game.gallows(),
-            (game.lives(), game.puzzle().lives()),
-            &game.lives_text(),
+            view.gallows,
+            (view.lives, view.full_lives),
+            &worded(&view.lives_left),
         );
         self.draw_word(canvas);
         self.draw_keyboard(canvas);
         self.draw_card(canvas);
-        if let Some(field) = &self.word {
+        if let Some(word) = &self.word {
             let end = canvas.text(
                 KEYBOARD.x + 1,
                 STATUS_ROW,
-                "The word is: ",
+                &say!("tui-the-word-is"),
                 canvas.theme.plain,
-            );
-            field.draw(
+            ) + 1;
+            word.draw(
                 canvas,
                 Rect::new(end, STATUS_ROW, WORD.right() - end, 1),
                 true,
             );
             return canvas.keys(&[
-                ("Enter", "guess the word", Input::Enter),
-                ("Esc", "back to letters", Input::Escape),
+                ("Enter", say!("key-guess-word"), Input::Enter),
+                ("Esc", say!("key-to-letters"), Input::Escape),
             ]);
         }
         let left = WORD.x + WORD.width.saturating_sub(width(&self.status) + 1) / 2;
         canvas.text(left, STATUS_ROW, &self.status, canvas.theme.plain);
-        if !self.table.is_over() {
+        if !self.game.is_over() {
             canvas.keys(&[
-                ("a-z", "guess", Input::Nothing),
-                ("=", "whole word", Input::Char('=')),
-                ("?", "best letter", Input::Char('?')),
-                ("!", "clue", Input::Char('!')),
-                ("/", "rules", Input::Help),
-                ("Esc", "menu", Input::Escape),
+                ("a-z", say!("key-guess"), Input::Nothing),
+                ("=", say!("key-whole-word"), Input::Char('=')),
+                ("?", say!("key-best-letter"), Input::Char('?')),
+                ("!", say!("key-clue"), Input::Char('!')),
+                ("/", say!("key-rules"), Input::Help),
+                ("Esc", say!("key-menu"), Input::Escape),
             ]);
         }
     }
 
-    fn is_slow(&self, input: &Input) -> bool {
-        self.table.is_slow(input) || *input == Input::Char('?')
-    }
-
     fn parting_words(&self) -> Option<String> {
-        Some(self.table.parting_words())
+        self.game.parting_words()
     }
 }

@@ -1,21 +1,21 @@
 //! The menu.
 
-use lexlock_core::text::counted;
-use lexlock_core::{Game, Kind, Level};
+use lexlock_core::{Kind, Level};
+use lexlock_play::{Message, Mode, Setup, level_name};
 use ratatui::layout::Rect;
 
+use super::prompt::Prompt;
 use super::settings::Settings;
 use super::solve_hack::SolveHack;
 use super::solve_hangman::SolveHangman;
 use super::stats::StatsScreen;
-use super::{Next, Screen, guess, play, prompt, start};
-use crate::args::{HackArgs, HangmanArgs};
 use crate::context::Context;
 use crate::failure::Result;
-use crate::plan::Plan;
-use crate::store::{Interrupted, today};
+use crate::store::today;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+use crate::wording::worded;
 
 const LOGO: [&str; 3] = [
     "█     █▀▀▀▀ ▀▄ ▄▀ █     ▄▀▀▀▄ ▄▀▀▀▀ █  ▄▀",
@@ -25,122 +25,75 @@ const LOGO: [&str; 3] = [
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
-    Play(Kind),
-    Level(Kind),
-    Daily(Kind),
-    Adversary(Kind),
-    Solver(Kind),
+    Play,
+    Level,
+    Daily,
+    Adversary,
     Unfair,
     TwoPlayers,
     Reverse,
+    Solver,
     Resume,
+    Last,
     Code,
     Stats,
     Settings,
     Quit,
 }
 
+/// An item, and the ids of its label and its description.
 type Row = (Item, &'static str, &'static str);
 
 const COLUMNS: [(&str, &[Row]); 3] = [
     (
-        "HACK",
+        "hack",
         &[
+            (Item::Play, "menu-play", "menu-hack-about"),
+            (Item::Level, "menu-level", "menu-hack-level-about"),
+            (Item::Daily, "menu-daily", "menu-hack-daily-about"),
             (
-                Item::Play(Kind::Hack),
-                "Play",
-                "Find the password in four tries, told only how many letters are in the right place. Every board is proved winnable.",
+                Item::Adversary,
+                "menu-adversary",
+                "menu-hack-adversary-about",
             ),
-            (
-                Item::Level(Kind::Hack),
-                "",
-                "Enter or 1 to 5 sets the level. Higher levels are measured to punish careless guesses more.",
-            ),
-            (
-                Item::Daily(Kind::Hack),
-                "Daily puzzle",
-                "Today's board, the same for everyone, with a result to share.",
-            ),
-            (
-                Item::Adversary(Kind::Hack),
-                "Adversary",
-                "The terminal fixes no password, and gives the truthful answer that is worst for you. Only perfect play wins.",
-            ),
-            (
-                Item::Unfair,
-                "Unfair board",
-                "A board that leaks as little as possible. You are told the best odds.",
-            ),
-            (
-                Item::Solver(Kind::Hack),
-                "Solver",
-                "Stuck at a real terminal? Type its words or paste its screen, and get the best guess.",
-            ),
+            (Item::Unfair, "menu-unfair", "menu-unfair-about"),
+            (Item::Solver, "menu-solver", "menu-hack-solver-about"),
         ],
     ),
     (
-        "HANGMAN",
+        "hangman",
         &[
+            (Item::Play, "menu-play", "menu-hangman-about"),
+            (Item::Level, "menu-level", "menu-hangman-level-about"),
+            (Item::Daily, "menu-daily", "menu-hangman-daily-about"),
             (
-                Item::Play(Kind::Hangman),
-                "Play",
-                "Find the word a letter at a time. Hints give the best letter or the definition.",
-            ),
-            (
-                Item::Level(Kind::Hangman),
-                "",
-                "Enter or 1 to 5 sets the level. Words are ranked by the misses that they cost a good player, not by length.",
-            ),
-            (
-                Item::Daily(Kind::Hangman),
-                "Daily puzzle",
-                "Today's word, the same for everyone, with a result to share.",
-            ),
-            (
-                Item::Adversary(Kind::Hangman),
-                "Adversary",
-                "No word is fixed. The answers always fit a real one, and dodge you for as long as they can.",
+                Item::Adversary,
+                "menu-adversary",
+                "menu-hangman-adversary-about",
             ),
             (
                 Item::TwoPlayers,
-                "Two players",
-                "One of you types a secret word or phrase, and the other guesses.",
+                "menu-two-players",
+                "menu-two-players-about",
             ),
-            (
-                Item::Reverse,
-                "Computer guesses",
-                "You think of a word, and the computer tries to find it.",
-            ),
-            (
-                Item::Solver(Kind::Hangman),
-                "Solver",
-                "Type a pattern and the wrong letters, and get the best letter with its odds.",
-            ),
+            (Item::Reverse, "menu-reverse", "menu-reverse-about"),
+            (Item::Solver, "menu-solver", "menu-hangman-solver-about"),
         ],
     ),
     (
-        "MORE",
+        "menu-more",
         &[
-            (
-                Item::Resume,
-                "Nothing to resume",
-                "No game is waiting. One that you leave is kept, and goes on from here.",
-            ),
-            (
-                Item::Code,
-                "Play a code",
-                "Play the puzzle that a friend sent you.",
-            ),
-            (Item::Stats, "Stats", "Your games, wins and streaks."),
-            (
-                Item::Settings,
-                "Settings",
-                "Colours, the terminal's style, motion and language.",
-            ),
-            (Item::Quit, "Quit", "Leave lexlock."),
+            (Item::Resume, "menu-no-resume", "menu-no-resume-about"),
+            (Item::Code, "menu-code", "menu-code-about"),
+            (Item::Stats, "menu-stats", "menu-stats-about"),
+            (Item::Last, "menu-last", "menu-last-about"),
+            (Item::Settings, "menu-settings", "menu-settings-about"),
+            (Item::Quit, "menu-quit", "menu-quit-about"),
         ],
     ),
 ];
+/// The game of each column. The last has none, and goes by Hack's.
+const KINDS: [Kind; 3] = [Kind::Hack, Kind::Hangman, Kind::Hack];
 /// A place in the menu as one number, for the mouse.
 const PER_COLUMN: usize = 10;
 
@@ -148,7 +101,7 @@ pub struct Menu {
     column: usize,
     row: usize,
     /// A few words on the game that can be resumed.
-    waiting: Option<String>,
+    waiting: Option<Message>,
 }
 
 impl Menu {
@@ -162,99 +115,86 @@ impl Menu {
         menu
     }
 
-    fn item(&self) -> &Row {
-        &COLUMNS[self.column].1[self.row]
+    fn row(&self) -> Row {
+        COLUMNS[self.column].1[self.row]
     }
 
     fn open(&self, context: &mut Context) -> Result<Next> {
-        let hack = HackArgs {
-            difficulty: Some(context.preferred_level(Kind::Hack)),
-            ..HackArgs::default()
-        };
-        // A user's list is often too short to part into levels, so all its words are in play.
-        let difficulty = context
-            .words
-            .args
-            .dict
-            .is_none()
-            .then(|| context.preferred_level(Kind::Hangman));
-        let hangman = HangmanArgs {
-            difficulty,
-            ..HangmanArgs::default()
-        };
-        Ok(Next::Open(match self.item().0 {
-            Item::Play(Kind::Hack) => start(Plan::Hack(hack), context)?,
-            Item::Adversary(Kind::Hack) => start(
-                Plan::Hack(HackArgs {
-                    adversary: true,
-                    ..hack
-                }),
+        let kind = KINDS[self.column];
+        let list = context.menu_list();
+        let level = context.preferences.level(kind);
+        let setup = Setup::from_menu(kind, level, &list);
+        Ok(match self.row().0 {
+            Item::Play => Next::deal(setup, list, context),
+            Item::Adversary => Next::deal(
+                Setup {
+                    has_adversary: true,
+                    ..setup
+                },
+                list,
                 context,
-            )?,
-            Item::Unfair => start(
-                Plan::Hack(HackArgs {
-                    unfair: true,
-                    ..hack
-                }),
+            ),
+            Item::Unfair => Next::deal(
+                Setup {
+                    is_unfair: true,
+                    ..setup
+                },
+                list,
                 context,
-            )?,
-            Item::Play(Kind::Hangman) => start(Plan::Hangman(hangman), context)?,
-            Item::Adversary(Kind::Hangman) => start(
-                Plan::Hangman(HangmanArgs {
-                    adversary: true,
-                    ..hangman
-                }),
+            ),
+            Item::TwoPlayers => Next::deal(
+                Setup {
+                    mode: Mode::TwoPlayers,
+                    ..setup
+                },
+                list,
                 context,
-            )?,
-            Item::TwoPlayers => start(
-                Plan::Hangman(HangmanArgs {
-                    ask_secret: true,
-                    ..hangman
-                }),
+            ),
+            Item::Reverse => Next::deal(
+                Setup {
+                    mode: Mode::Reverse,
+                    ..setup
+                },
+                list,
                 context,
-            )?,
-            Item::Reverse => start(
-                Plan::Hangman(HangmanArgs {
-                    reverse: true,
-                    ..hangman
-                }),
-                context,
-            )?,
-            Item::Daily(kind) => play(context.daily(kind, today())?),
-            Item::Resume => match context.resume()? {
-                Interrupted::Playing(sitting) => play(sitting),
-                Interrupted::Guessing(guessing) => guess(guessing, context)?,
-            },
-            Item::Code => Box::new(prompt::code()),
-            Item::Solver(Kind::Hack) => Box::new(SolveHack::default()),
-            Item::Solver(Kind::Hangman) => Box::new(SolveHangman::new(context)?),
-            Item::Stats => Box::new(StatsScreen(context.store.stats())),
-            Item::Settings => Box::new(Settings::default()),
-            Item::Level(kind) => {
-                context.remember_level(
-                    kind,
-                    Level::new(context.preferred_level(kind).number() + 1).unwrap_or(Level::ALL[0]),
-                );
-                return Ok(Next::Stay);
+            ),
+            Item::Daily => Next::find(context, move |starter| starter.daily(kind, today())),
+            Item::Resume => Next::play(context.resume()?),
+            Item::Last => Next::play(context.last_finished()?),
+            Item::Code => Next::Open(Box::new(Prompt::code())),
+            Item::Solver if kind == Kind::Hack => Next::Open(Box::new(SolveHack::default())),
+            Item::Solver => Next::Open(Box::new(SolveHangman::new())),
+            Item::Stats => Next::Open(Box::new(StatsScreen::new(&context.store.stats()))),
+            Item::Settings => Next::Open(Box::new(Settings::default())),
+            Item::Level => {
+                let next = Level::new(level.number() + 1).unwrap_or(Level::ALL[0]);
+                context.change_preferences(|preferences| preferences.set_level(kind, next));
+                Next::Stay
             }
-            Item::Quit => return Ok(Next::Quit),
-        }))
+            Item::Quit => Next::Quit,
+        })
+    }
+
+    fn label(&self, (item, label, _): Row, kind: Kind, context: &Context) -> String {
+        let level = context.preferences.level(kind);
+        match item {
+            Item::Level if Setup::from_menu(kind, level, &context.list).level.is_none() => {
+                say!("menu-any-level")
+            }
+            Item::Level => say!(
+                "menu-level",
+                level = usize::from(level.number()),
+                name = level_name(level)
+            ),
+            Item::Resume if self.waiting.is_some() => say!("menu-resume"),
+            _ => worded(&Message::new(label)),
+        }
     }
 }
 
 impl Screen for Menu {
     fn uncover(&mut self, context: &mut Context) {
-        context.follow_preferred_language();
-        self.waiting = context.resume().ok().map(|game| match game {
-            Interrupted::Playing(sitting) => match &sitting.game {
-                Game::Hack(game) => format!(
-                    "Hack, {} left",
-                    counted(game.view().tries(), "try", "tries")
-                ),
-                Game::Hangman(game) => format!("Hangman, {}", game.lives_text()),
-            },
-            Interrupted::Guessing(_) => "the computer guesses your word".into(),
-        });
+        self.waiting = context.resume().ok().map(|game| game.session.summary());
     }
 
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
@@ -266,13 +206,15 @@ impl Screen for Menu {
                 self.column = (self.column + COLUMNS.len() - 1) % COLUMNS.len()
             }
             Input::Right | Input::Tab => self.column = (self.column + 1) % COLUMNS.len(),
-            Input::Hover(place) | Input::Pick(place) => {
-                (self.column, self.row) = (place / PER_COLUMN, place % PER_COLUMN)
+            Input::Hover(place) | Input::Pick(place) if place / PER_COLUMN < COLUMNS.len() => {
+                self.column = place / PER_COLUMN;
+                self.row = place % PER_COLUMN;
             }
-            Input::Char(digit @ '1'..='5') => {
-                if let Some(&kind) = [Kind::Hack, Kind::Hangman].get(self.column) {
-                    context.remember_level(kind, Level::ALL[digit as usize - '1' as usize]);
-                }
+            Input::Char(digit @ '1'..='5') if self.column < COLUMNS.len() - 1 => {
+                let level = Level::ALL[digit as usize - '1' as usize];
+                context.change_preferences(|preferences| {
+                    preferences.set_level(KINDS[self.column], level)
+                });
             }
             Input::Escape | Input::Char('q') => return Ok(Next::Quit),
             _ => {}
@@ -290,49 +232,42 @@ impl Screen for Menu {
         for (y, line) in (1..).zip(LOGO) {
             canvas.centred(y, line, theme.plain);
         }
-        canvas.centred(4, "lexlock: two games of words and deduction", theme.dim);
+        canvas.centred(4, &say!("menu-tagline"), theme.dim);
         for (column, (title, rows)) in COLUMNS.into_iter().enumerate() {
-            let inside = canvas.frame(Rect::new(1 + 26 * column as u16, 6, 26, 11), title);
-            for (row, &(item, label, _)) in rows.iter().enumerate() {
-                let label = match item {
-                    Item::Level(Kind::Hangman) if context.words.args.dict.is_some() => {
-                        "Level: any word".into()
-                    }
-                    Item::Level(kind) => {
-                        let level = context.preferred_level(kind);
-                        format!("Level {}: {}", level.number(), level.name())
-                    }
-                    Item::Resume if self.waiting.is_some() => "Resume your game".into(),
-                    _ => label.into(),
-                };
-                let is_selected = (column, row) == (self.column, self.row);
-                let text = format!("{} {label:<20}", if is_selected { '>' } else { ' ' });
+            let title = worded(&Message::new(title)).to_uppercase();
+            let inside = canvas.frame(Rect::new(1 + 26 * column as u16, 6, 26, 11), &title);
+            for (number, &row) in rows.iter().enumerate() {
+                let is_selected = (column, number) == (self.column, self.row);
+                let marker = if is_selected { '>' } else { ' ' };
+                let text = format!("{marker} {:<20}", self.label(row, KINDS[column], context));
+                let y = inside.y + 1 + number as u16;
                 canvas.choice(
                     inside.x,
-                    inside.y + 1 + row as u16,
+                    y,
                     &text,
-                    column * PER_COLUMN + row,
+                    column * PER_COLUMN + number,
                     is_selected,
                 );
             }
         }
-        let about = match (self.item(), &self.waiting) {
+        let about = match (self.row(), &self.waiting) {
             ((Item::Resume, ..), Some(waiting)) => {
-                format!("Go on with the game that you left: {waiting}.")
+                say!("menu-resume-about", game = waiting.clone())
             }
-            ((.., about), _) => about.to_string(),
+            ((.., about), _) => worded(&Message::new(about)),
         };
         canvas.paragraph(Rect::new(3, 18, 74, 3), &about, theme.plain);
+        canvas.text(
+            3,
+            21,
+            &say!("menu-list", list = context.menu_list().name()),
+            theme.dim,
+        );
         canvas.keys(&[
-            ("←↑↓→", "move", Input::Nothing),
-            ("Enter", "choose", Input::Enter),
-            ("1-5", "level", Input::Nothing),
-            ("q", "quit", Input::Char('q')),
+            ("←↑↓→", say!("key-move"), Input::Nothing),
+            ("Enter", say!("key-choose"), Input::Enter),
+            ("1-5", say!("key-level"), Input::Nothing),
+            ("q", say!("key-quit"), Input::Char('q')),
         ]);
-    }
-
-    fn is_slow(&self, input: &Input) -> bool {
-        matches!(input, Input::Enter | Input::Pick(_))
-            && matches!(self.item().0, Item::Unfair | Item::Stats)
     }
 }

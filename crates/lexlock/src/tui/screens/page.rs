@@ -1,21 +1,21 @@
 //! A page of text to read: the review, or a result to share.
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::tui::canvas::{Canvas, HEIGHT, WIDTH, wrap};
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
 
 const ROWS: usize = HEIGHT as usize - 4;
 
 pub struct Page {
-    title: &'static str,
+    title: String,
     lines: Vec<String>,
     top: usize,
 }
 
 impl Page {
-    pub fn new(title: &'static str, text: &str) -> Self {
+    pub fn new(title: String, text: &str) -> Self {
         Self {
             title,
             lines: wrap(text, WIDTH - 2),
@@ -23,7 +23,7 @@ impl Page {
         }
     }
 
-    pub fn numbered(title: &'static str, items: &[String]) -> Self {
+    pub fn numbered(title: String, items: impl Iterator<Item = String>) -> Self {
         let mut lines = Vec::new();
         for (number, item) in (1..).zip(items) {
             let labels = [format!("{number:>2}. ")]
@@ -31,7 +31,7 @@ impl Page {
                 .chain(std::iter::repeat("    ".into()));
             lines.extend(
                 labels
-                    .zip(wrap(item, WIDTH - 6))
+                    .zip(wrap(&item, WIDTH - 6))
                     .map(|(label, line)| label + &line),
             );
         }
@@ -55,11 +55,14 @@ impl Screen for Page {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        canvas.title(self.title, "");
+        canvas.title(&self.title, "");
         for (y, line) in (2..).zip(self.lines.iter().skip(self.top).take(ROWS)) {
             canvas.text(1, y, line, canvas.theme.plain);
         }
-        let keys = [("Esc", "back", Input::Escape), ("↑↓", "more", Input::Down)];
+        let keys = [
+            ("Esc", say!("key-back"), Input::Escape),
+            ("↑↓", say!("key-more"), Input::Down),
+        ];
         canvas.keys(&keys[..if self.lines.len() > ROWS { 2 } else { 1 }]);
     }
 }

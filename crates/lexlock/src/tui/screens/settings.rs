@@ -1,86 +1,101 @@
 //! The preferences.
 
-use clap::ValueEnum;
+use lexlock_play::{List, Message, message};
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::failure::Result;
-use crate::store::{Direction, Preferences, Terminal, ThemeName};
+use crate::preferences::{Direction, Preferences, Terminal, ThemeName};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+use crate::wording::worded;
 
 struct Setting {
+    /// The ids of its name and its description.
     name: &'static str,
     about: &'static str,
-    value: fn(&Preferences) -> &'static str,
+    value: fn(&Preferences) -> Message,
     /// Moves to the next value or, if told so, the one before.
     change: fn(&mut Preferences, bool),
 }
 
+const THEMES: [ThemeName; 3] = [ThemeName::Green, ThemeName::Amber, ThemeName::HighContrast];
+
 const SETTINGS: [Setting; 6] = [
     Setting {
-        name: "Colours",
-        about: "NO_COLOR in the environment turns all colour off.",
-        value: |p| match p.theme {
-            ThemeName::Green => "green",
-            ThemeName::Amber => "amber",
-            ThemeName::HighContrast => "high contrast",
+        name: "setting-theme",
+        about: "setting-theme-about",
+        value: |preferences| match preferences.theme {
+            ThemeName::Green => message!("setting-green"),
+            ThemeName::Amber => message!("setting-amber"),
+            ThemeName::HighContrast => message!("setting-high-contrast"),
         },
-        change: |p, back| p.theme = cycle(ThemeName::value_variants(), &p.theme, back),
+        change: |preferences, back| preferences.theme = cycle(&THEMES, &preferences.theme, back),
     },
     Setting {
-        name: "Hack terminal",
-        about: "17 rows and 2/6 correct, or 16 rows and Likeness=2. It applies from the next board.",
-        value: |p| {
-            if p.style == Terminal::Fallout3 {
-                "Fallout 3, New Vegas"
-            } else {
-                "Fallout 4"
-            }
+        name: "setting-style",
+        about: "setting-style-about",
+        value: |preferences| match preferences.style {
+            Terminal::Fallout3 => message!("setting-fallout3"),
+            Terminal::Fallout4 => message!("setting-fallout4"),
         },
-        change: |p, back| p.style = cycle(Terminal::value_variants(), &p.style, back),
-    },
-    Setting {
-        name: "Motion",
-        about: "Text types itself out. Any key skips that.",
-        value: |p| on_or_off(p.motion),
-        change: |p, _| p.motion ^= true,
-    },
-    Setting {
-        name: "Notebook",
-        about: "Hack dims the words that the clues rule out. # turns it on and off in a game.",
-        value: |p| on_or_off(p.notebook),
-        change: |p, _| p.notebook ^= true,
-    },
-    Setting {
-        name: "Words",
-        about: "The built-in list for games from this menu. --dict FILE plays your own list.",
-        value: |p| match p.language.as_str() {
-            "fa" => "Persian",
-            "zh" => "Chinese idioms",
-            _ => "English",
-        },
-        change: |p, back| {
-            p.language = cycle(lexlock_data::LANGUAGES, &p.language.as_str(), back).into()
+        change: |preferences, back| {
+            preferences.style = cycle(
+                &[Terminal::Fallout3, Terminal::Fallout4],
+                &preferences.style,
+                back,
+            )
         },
     },
     Setting {
-        name: "Right to left",
-        about: "If Persian reads backwards in this terminal, change this. Here is a word that starts with س: سلام",
-        value: |p| {
-            if p.rtl == Direction::Logical {
-                "the terminal orders it"
-            } else {
-                "lexlock turns it round"
-            }
+        name: "setting-motion",
+        about: "setting-motion-about",
+        value: |preferences| on_or_off(preferences.motion),
+        change: |preferences, _| preferences.motion ^= true,
+    },
+    Setting {
+        name: "setting-notebook",
+        about: "setting-notebook-about",
+        value: |preferences| on_or_off(preferences.notebook),
+        change: |preferences, _| preferences.notebook ^= true,
+    },
+    Setting {
+        name: "setting-words",
+        about: "setting-words-about",
+        value: |preferences| List::of_language(&preferences.language).name(),
+        change: |preferences, back| {
+            preferences.language = cycle(
+                lexlock_data::LANGUAGES,
+                &preferences.language.as_str(),
+                back,
+            )
+            .into()
         },
-        change: |p, back| p.rtl = cycle(Direction::value_variants(), &p.rtl, back),
+    },
+    Setting {
+        name: "setting-rtl",
+        about: "setting-rtl-about",
+        value: |preferences| match preferences.rtl {
+            Direction::Logical => message!("setting-rtl-logical"),
+            Direction::Reversed => message!("setting-rtl-reversed"),
+        },
+        change: |preferences, back| {
+            preferences.rtl = cycle(
+                &[Direction::Logical, Direction::Reversed],
+                &preferences.rtl,
+                back,
+            )
+        },
     },
 ];
 
-fn on_or_off(value: bool) -> &'static str {
-    if value { "on" } else { "off" }
+fn on_or_off(is_on: bool) -> Message {
+    if is_on {
+        message!("setting-on")
+    } else {
+        message!("setting-off")
+    }
 }
 
 fn cycle<T: Copy + PartialEq<U>, U>(values: &[T], current: &U, back: bool) -> T {
@@ -104,7 +119,7 @@ impl Screen for Settings {
                 self.row = (self.row + SETTINGS.len() - 1) % SETTINGS.len()
             }
             Input::Down | Input::Tab => self.row = (self.row + 1) % SETTINGS.len(),
-            Input::Hover(row) | Input::Pick(row) => self.row = row,
+            Input::Hover(row) | Input::Pick(row) => self.row = row.min(SETTINGS.len() - 1),
             Input::Escape | Input::Char('q') => return Ok(Next::Back),
             _ => {}
         }
@@ -112,21 +127,21 @@ impl Screen for Settings {
             input,
             Input::Left | Input::Right | Input::Enter | Input::Char(' ') | Input::Pick(_)
         ) {
-            (SETTINGS[self.row].change)(&mut context.preferences, input == Input::Left);
-            context.store.remember(&context.preferences);
+            context.change_preferences(|preferences| {
+                (SETTINGS[self.row].change)(preferences, input == Input::Left)
+            });
         }
         Ok(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        canvas.title("SETTINGS", "");
+        canvas.title(&say!("menu-settings"), "");
         let inside = canvas.frame(Rect::new(14, 2, 52, 15), "");
         for (row, setting) in SETTINGS.iter().enumerate() {
-            let (marker, value) = (
-                if row == self.row { '>' } else { ' ' },
-                (setting.value)(&context.preferences),
-            );
-            let text = format!("{marker} {:<18}‹ {value:^23} › ", setting.name);
+            let marker = if row == self.row { '>' } else { ' ' };
+            let name = worded(&Message::new(setting.name));
+            let value = worded(&(setting.value)(&context.preferences));
+            let text = format!("{marker} {name:<18}‹ {value:^23} › ");
             canvas.choice(
                 inside.x,
                 inside.y + 1 + 2 * row as u16,
@@ -135,15 +150,12 @@ impl Screen for Settings {
                 row == self.row,
             );
         }
-        canvas.paragraph(
-            Rect::new(16, 18, 48, 3),
-            SETTINGS[self.row].about,
-            canvas.theme.plain,
-        );
+        let about = worded(&Message::new(SETTINGS[self.row].about));
+        canvas.paragraph(Rect::new(16, 18, 48, 3), &about, canvas.theme.plain);
         canvas.keys(&[
-            ("↑↓", "move", Input::Down),
-            ("←→", "change", Input::Right),
-            ("Esc", "back", Input::Escape),
+            ("↑↓", say!("key-move"), Input::Down),
+            ("←→", say!("key-change"), Input::Right),
+            ("Esc", say!("key-back"), Input::Escape),
         ]);
     }
 }

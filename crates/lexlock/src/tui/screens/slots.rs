@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::store::Direction;
+use crate::preferences::Direction;
 
 /// Arabic's own joining stroke. As a blank, it stays in place when a terminal reorders the word.
 const RIGHT_TO_LEFT_BLANK: &str = "ـ";

@@ -1,46 +1,39 @@
 //! Games, wins and streaks.
 
-use lexlock_core::{Kind, Stats};
+use lexlock_core::Stats;
+use lexlock_play::stats::{StatsView, views};
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::report;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
 
-pub struct StatsScreen(pub Stats);
+pub struct StatsScreen([StatsView; 2]);
+
+impl StatsScreen {
+    pub fn new(stats: &Stats) -> Self {
+        Self(views(stats))
+    }
+}
 
 impl Screen for StatsScreen {
     fn update(&mut self, input: Input, _: &mut Context) -> Result<Next> {
-        Ok(
-            if matches!(input, Input::Escape | Input::Enter | Input::Char('q')) {
-                Next::Back
-            } else {
-                Next::Stay
-            },
-        )
+        Ok(match input {
+            Input::Escape | Input::Enter | Input::Char('q') => Next::Back,
+            _ => Next::Stay,
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        canvas.title("STATS", "");
-        for (x, kind, stats) in [
-            (1, Kind::Hack, &self.0.hack),
-            (41, Kind::Hangman, &self.0.hangman),
-        ] {
-            for (y, line) in (2..).zip(report::stats(kind, stats, "█")) {
-                canvas.text(
-                    x,
-                    y,
-                    &line,
-                    if y == 2 {
-                        canvas.theme.bright
-                    } else {
-                        canvas.theme.plain
-                    },
-                );
+        let theme = canvas.theme;
+        canvas.title(&say!("menu-stats"), "");
+        for (x, stats) in [1, 41].into_iter().zip(&self.0) {
+            for (y, line) in (2..).zip(report::stats(stats, "█")) {
+                canvas.text(x, y, &line, if y == 2 { theme.bright } else { theme.plain });
             }
         }
-        canvas.keys(&[("Esc", "back", Input::Escape)]);
+        canvas.keys(&[("Esc", say!("key-back"), Input::Escape)]);
     }
 }

@@ -1,0 +1,109 @@
+//! How the player likes things to look.
+
+use lexlock_core::hack::Style;
+use lexlock_core::{Kind, Level};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    Green,
+    Amber,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Terminal {
+    Fallout3,
+    Fallout4,
+}
+
+/// How right-to-left text is written to the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Logical,
+    Reversed,
+}
+
+/// The fields are a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    version: u32,
+    pub theme: ThemeName,
+    pub style: Terminal,
+    pub motion: bool,
+    pub notebook: bool,
+    pub gallows: bool,
+    pub rtl: Direction,
+    /// The menu's choices. Commands go by their own options, so that scripts stay repeatable.
+    hack_level: u8,
+    hangman_level: u8,
+    pub language: String,
+    /// Whether the rules have been shown.
+    knows_hack: bool,
+    knows_hangman: bool,
+    /// Whatever a later release added, which is written back as it was.
+    #[serde(flatten)]
+    others: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            theme: ThemeName::Green,
+            style: Terminal::Fallout3,
+            motion: true,
+            notebook: false,
+            gallows: true,
+            rtl: Direction::Logical,
+            hack_level: 2,
+            hangman_level: 3,
+            language: "en".into(),
+            knows_hack: false,
+            knows_hangman: false,
+            others: serde_json::Map::new(),
+        }
+    }
+}
+
+impl Preferences {
+    pub fn dump_style(&self) -> Style {
+        match self.style {
+            Terminal::Fallout3 => Style::Fallout3,
+            Terminal::Fallout4 => Style::Fallout4,
+        }
+    }
+
+    pub fn level(&self, kind: Kind) -> Level {
+        let number = match kind {
+            Kind::Hack => self.hack_level,
+            Kind::Hangman => self.hangman_level,
+        };
+        Level::new(number).unwrap_or_default()
+    }
+
+    pub fn set_level(&mut self, kind: Kind, level: Level) {
+        match kind {
+            Kind::Hack => self.hack_level = level.number(),
+            Kind::Hangman => self.hangman_level = level.number(),
+        }
+    }
+
+    pub fn knows_rules(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Hack => self.knows_hack,
+            Kind::Hangman => self.knows_hangman,
+        }
+    }
+
+    pub fn learn_rules(&mut self, kind: Kind) {
+        match kind {
+            Kind::Hack => self.knows_hack = true,
+            Kind::Hangman => self.knows_hangman = true,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! What the games' screens share: moving, saving, the rules card, and what comes after the end.
+
+use lexlock_core::Level;
+use lexlock_play::view::Progress;
+use lexlock_play::{Action, Keeping, Message, game_name};
+
+use super::page::Page;
+use crate::context::Context;
+use crate::tui::canvas::Canvas;
+use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::turn::Turn;
+use crate::wording::worded;
+
+pub struct Game {
+    pub turn: Turn,
+    pub shows_rules: bool,
+}
+
+impl Game {
+    pub fn new(turn: Turn) -> Self {
+        Self {
+            turn,
+            shows_rules: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.turn.view.progress != Progress::Playing
+    }
+
+    pub fn begin(&mut self, context: &mut Context) -> Option<String> {
+        // An ending that is looked at again has been recorded already.
+        if self.is_over() {
+            return None;
+        }
+        let Turn {
+            game,
+            view,
+            keeping,
+            ..
+        } = &self.turn;
+        self.shows_rules = !context.preferences.knows_rules(game.session.kind());
+        context.store.keep(game, keeping);
+        game.session
+            .note()
+            .or(view.warning.clone())
+            .as_ref()
+            .map(worded)
+    }
+
+    /// Makes a move, off the screen's thread if it may search, and hands the screen the result.
+    pub fn act<S: Screen>(
+        &self,
+        action: Action,
+        then: fn(&mut S, Turn, &mut Context) -> Next,
+    ) -> Next {
+        let game = self.turn.game.clone();
+        Next::search(|library| Turn::after(game, action, library), then)
+    }
+
+    /// Keeps the game after a move. The rules show until a first game has been finished.
+    pub fn moved(&mut self, turn: Turn, context: &mut Context) {
+        context.store.keep(&turn.game, &turn.keeping);
+        if matches!(turn.keeping, Keeping::Finished(_)) {
+            context.change_preferences(|preferences| {
+                preferences.learn_rules(turn.game.session.kind())
+            });
+        }
+        self.turn = turn;
+    }
+
+    /// The best move, until it is made or the rules are asked for.
+    pub fn hint(&self) -> Option<String> {
+        let reply = &self.turn.reply;
+        reply.advised.as_ref().and(reply.said.as_ref()).map(worded)
+    }
+
+    /// Handles the keys that mean the same in both games; `None` leaves the input to the game.
+    pub fn update<S: Screen>(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        match input {
+            Input::Escape => Some(Next::Back),
+            _ if self.is_over() => Some(self.after_the_end::<S>(input, context)),
+            Input::Help | Input::Char('/') => {
+                self.shows_rules = !self.shows_rules || self.hint().is_some();
+                self.turn.reply = Default::default();
+                Some(Next::Stay)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn next(&self, level: Option<Level>, context: &mut Context) -> Next {
+        let session = &self.turn.game.session;
+        Next::deal(session.next(level), session.next_list(), context)
+    }
+
+    fn after_the_end<S: Screen>(&self, input: &Input, context: &mut Context) -> Next {
+        let session = &self.turn.game.session;
+        match input {
+            Input::Enter | Input::Char('n') => self.next(None, context),
+            &Input::Char(digit @ '1'..='5') => {
+                let level = Level::ALL[digit as usize - '1' as usize];
+                context
+                    .change_preferences(|preferences| preferences.set_level(session.kind(), level));
+                self.next(Some(level), context)
+            }
+            Input::Char('r') => {
+                let session = session.clone();
+                Next::search(move |library| session.review(library), show_review::<S>)
+            }
+            Input::Char('s') => {
+                let text = format!("{}\n\n{}", self.share(), say!("tui-share-how"));
+                Next::Open(Box::new(Page::new(say!("tui-share"), &text)))
+            }
+            Input::Char('q') => Next::Quit,
+            _ => Next::Stay,
+        }
+    }
+
+    fn share(&self) -> String {
+        let result = self
+            .turn
+            .ending
+            .as_ref()
+            .and_then(|ending| ending.share.as_ref());
+        let puzzle = || {
+            self.turn
+                .game
+                .session
+                .puzzle()
+                .map(|puzzle| say!("tui-share-code", code = puzzle.code()))
+        };
+        result.map(worded).or_else(puzzle).unwrap_or_default()
+    }
+
+    /// The verdict, and the answer's meaning if it has one.
+    pub fn ending(&self) -> Option<Vec<String>> {
+        let ending = self.turn.ending.as_ref()?;
+        Some(
+            [&ending.verdict]
+                .into_iter()
+                .chain(&ending.meaning)
+                .map(worded)
+                .collect(),
+        )
+    }
+
+    pub fn parting_words(&self) -> Option<String> {
+        match self.turn.keeping {
+            Keeping::Resumable => Some(say!("to-resume")),
+            Keeping::Finished(_) => Some(self.share()),
+            Keeping::Nothing => None,
+        }
+    }
+
+    pub fn labels(&self) -> String {
+        self.turn
+            .view
+            .labels
+            .iter()
+            .map(worded)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    /// The top row, and the bottom one if the game is over.
+    pub fn draw_edges(&self, canvas: &mut Canvas) {
+        canvas.title(
+            &worded(&game_name(self.turn.game.session.kind())),
+            &self.labels(),
+        );
+        if self.is_over() {
+            canvas.keys(&[
+                ("Enter", say!("key-next-game"), Input::Enter),
+                ("1-5", say!("key-other-level"), Input::Nothing),
+                ("r", say!("key-review"), Input::Char('r')),
+                ("s", say!("key-share"), Input::Char('s')),
+                ("Esc", say!("key-menu"), Input::Escape),
+                ("q", say!("key-quit"), Input::Char('q')),
+            ]);
+        }
+    }
+}
+
+fn show_review<S>(_: &mut S, steps: Vec<Message>, _: &mut Context) -> Next {
+    Next::Open(Box::new(Page::numbered(
+        say!("tui-review"),
+        steps.iter().map(worded),
+    )))
+}
