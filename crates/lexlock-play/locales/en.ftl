@@ -289,8 +289,13 @@ review-wasted-word = wasted. It was not among the words of the list that still f
 review-wasted-letter =
     { $before ->
         [one] wasted. Only one word still fitted, and it lacks that letter.
+        [2] wasted. Neither of the two words that still fitted has it.
        *[other] wasted. None of the { $before } words that still fitted has it.
     }
+review-nearly-wasted = all but wasted. Only { $having } of the { $before } words that still fitted { $having ->
+        [one] has
+       *[other] have
+    } it.
 review-hit =
     { $before ->
         [one] a hit, in the only word that still fitted.

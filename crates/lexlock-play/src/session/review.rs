@@ -86,12 +86,18 @@ fn hangman_step(step: &hangman::Step) -> Message {
     let event = step.event();
     let (before, after) = step.candidates();
     let is_wasted = !event.is_hit() && before > 0 && after == before;
+    let is_long_shot = after * 20 > before * 19;
     let effect = match (event.guess(), event.is_hit()) {
         (Guess::Word(_), true) => message!("review-right-word"),
         (_, true) if before == 0 => message!("review-unlisted-hit"),
         (_, false) if before == 0 => message!("review-unlisted-miss"),
         (Guess::Word(_), false) if is_wasted => message!("review-wasted-word"),
         (_, false) if is_wasted => message!("review-wasted-letter", before = before),
+        (Guess::Letter(_), false) if is_long_shot => message!(
+            "review-nearly-wasted",
+            before = before,
+            having = before - after
+        ),
         (_, true) => message!("review-hit", before = before, after = after),
         (_, false) => message!("review-miss", before = before, after = after),
     };
@@ -109,7 +115,7 @@ fn hangman_step(step: &hangman::Step) -> Message {
                     best = percent(best),
                     chance = percent(played)
                 )),
-                _ if is_wasted || before == 1 => None,
+                _ if (is_long_shot && !event.is_hit()) || before == 1 => None,
                 (Some(_), _) => Some(message!("review-safe")),
                 (None, None) => Some(message!("review-letter-fine", chance = percent(played))),
             },

@@ -241,6 +241,9 @@ pub fn parse() -> Result<Cli> {
         // The usage and the pointer to --help would bury the cause.
         let mut error = error.with_cmd(&clap::Command::new("lexlock").disable_help_flag(true));
         error.remove(ContextKind::Usage);
-        Failure::usage(message!("verbatim", text = error.to_string()))
+        Failure::usage(message!(
+            "verbatim",
+            text = error.to_string().trim().replace("\n\n", "; ")
+        ))
     })
 }
