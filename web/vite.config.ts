@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { defineConfig, type Plugin, transformWithOxc } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { pack, unpack } from './src/engine/packing.ts';
 
 /** The page may load its own files and talk to nobody else. */
@@ -22,37 +22,34 @@ function packLists(): Plugin {
   };
 }
 
-/** Emits the service worker with the names of all the files that it is to keep. */
-function offline(): Plugin {
+/** Only the built page gets the policy, since the development server needs more. */
+function securityPolicy(): Plugin {
   return {
-    name: 'offline',
+    name: 'security-policy',
     apply: 'build',
-    enforce: 'post',
     transformIndexHtml: (html) =>
       html.replace(
         '<title>',
         `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
       ),
-    async generateBundle(_, bundle) {
-      const copied = readdirSync('public');
-      const files = [...Object.keys(bundle), ...copied]
-        .map((file) => (file === 'index.html' ? './' : file))
-        .sort();
-      const hash = createHash('sha256').update(files.join());
-      for (const file of ['index.html', ...copied.map((name) => `public/${name}`)])
-        hash.update(readFileSync(file));
-      const build = JSON.stringify({ id: hash.digest('hex').slice(0, 12), files });
-      const { code } = await transformWithOxc(readFileSync('src/offline.ts', 'utf8'), 'offline.ts');
-      this.emitFile({ type: 'asset', fileName: 'offline.js', source: `const BUILD = ${build};\n${code}` });
-    },
   };
 }
+
+/** Builds the service worker. Browsers look for an update under its name, so that never changes. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src',
+  filename: 'offline.ts',
+  injectRegister: false,
+  manifest: false,
+  injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+});
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   build: { assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false },
   worker: { format: 'es' },
-  server: { fs: { allow: ['.', '../data'] } },
-  plugins: [packLists(), offline()],
+  server: { fs: { allow: ['.', '../data', '../crates/lexlock-play/locales'] } },
+  plugins: [packLists(), securityPolicy(), offline],
 });

@@ -10,16 +10,15 @@ const ROUNDS = 5;
 const program = process.env['LEXLOCK'] ?? '../target/release/lexlock';
 
 initSync({ module: readFileSync('wasm/engine_bg.wasm') });
-const engine = new Engine();
+const engine = Engine.start();
 engine.supply('lists/en-common', readFileSync('../data/lists/en-common.txt', 'utf8'));
 
 /** @param {number} level @returns {number} milliseconds a deal */
 function inWasm(level) {
   const list = { language: '', keepsAccents: false };
-  const terms = { hasAdversary: false, isUnfair: false, isFallout4: false, hasBookRules: false };
   const start = process.cpuUsage();
   for (let seed = 1; seed <= SEEDS; seed++) {
-    engine.deal({ kind: 'hack', list, seed, level, length: undefined, chances: undefined, ...terms });
+    engine.deal({ setup: { kind: 'hack', level }, list, seed, isFallout4: false });
   }
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / SEEDS;

@@ -1,30 +1,29 @@
 // Picks the screen that the address names.
 
 import type { VNode } from 'preact';
+import { say } from './messages.ts';
 import { type Route, useRoute } from './router.ts';
 import { Home } from './screens/home.tsx';
-import { Play, Starting } from './screens/play.tsx';
-import { daily, deal } from './start.ts';
+import { NewGame, Play, Starting } from './screens/play.tsx';
+import { chosenDaily, invited } from './start.ts';
 import { useAnswer } from './ui/hooks.ts';
 import { Busy, Page, Problem } from './ui/page.tsx';
 
-let others: Map<string, () => VNode> | undefined;
+let others: Map<string, (route: Route) => VNode> | undefined;
 
-function OtherScreen({ path }: { path: string }): VNode {
+function OtherScreen({ path, gameId }: Route): VNode {
   const { problem } = useAnswer(async () => (others ??= (await import('./screens/others.ts')).SCREENS), path);
   const Named = others?.get(path);
-  if (Named) return <Named />;
+  if (Named) return <Named path={path} gameId={gameId} />;
   if (!others && !problem)
     return (
       <div class="page">
-        <Busy text="Loading" />
+        <Busy text={say('page-loading')} />
       </div>
     );
-  const reason = others
-    ? 'This link leads to no page of lexlock. Part of it may be missing.'
-    : 'This page could not be downloaded. Check the connection, and reload.';
+  const reason = others ? say('page-no-such-page') : say('page-not-downloaded');
   return (
-    <Page title="Not found">
+    <Page title={say('page-not-found')}>
       <Problem text={reason} />
     </Page>
   );
@@ -34,11 +33,12 @@ function Screen({ path, gameId }: Route): VNode {
   const [section, kind] = path.split('/');
   if (path === '') return <Home />;
   if (section === 'play') return <Play code={path.slice('play/'.length)} gameId={gameId} />;
+  if (section === 'daily') return <Starting begin={() => invited(path)} />;
   if (kind === 'hack' || kind === 'hangman') {
-    if (section === 'new') return <Starting kind={kind} begin={() => deal(kind)} />;
-    if (section === 'daily') return <Starting kind={kind} begin={() => daily(kind)} />;
+    if (section === 'new') return <NewGame kind={kind} afterId={gameId} />;
+    if (section === 'today') return <Starting kind={kind} begin={() => chosenDaily(kind)} />;
   }
-  return <OtherScreen path={path.replace(/\/$/, '')} />;
+  return <OtherScreen path={path.replace(/\/$/, '')} gameId={gameId} />;
 }
 
 export function App(): VNode {

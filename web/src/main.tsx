@@ -1,9 +1,11 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { door } from './bot.ts';
 import { ask } from './engine/client.ts';
 import { listOf } from './store/lists.ts';
 import { prefs } from './store/prefs.ts';
 import { watch } from './store/records.ts';
+import { ignoreRepeats } from './ui/repeats.ts';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
@@ -28,6 +30,10 @@ async function loadAhead(): Promise<void> {
 applyLook();
 watch(applyLook);
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) {
+  ignoreRepeats(root);
+  render(<App />, root);
+}
+Object.assign(window, { lexlock: door });
 // A screen that needs a missing file says so itself, and the page works without a service worker.
 loadAhead().catch(() => undefined);

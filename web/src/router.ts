@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 export interface Route {
   path: string;
-  /** Which saved game this tab has open, since a puzzle can be dealt twice. */
+  /** The saved game that is open, since a puzzle can be dealt twice, or the one that a new game follows. */
   gameId: string | undefined;
 }
 
@@ -33,7 +33,16 @@ export function go(path: string, { gameId = undefined as string | undefined, rep
   dispatchEvent(new Event('popstate'));
 }
 
+export function addressOf(path: string): string {
+  return new URL(`#/${path}`, location.href).href;
+}
+
 /** The link that plays a puzzle. Its form is kept for ever. */
 export function linkTo(code: string): string {
-  return new URL(`#/play/${code}`, location.href).href;
+  return addressOf(`play/${code}`);
+}
+
+/** Where today's puzzle is. With no language it is English. Its form is kept for ever. */
+export function dailyPath(kind: string, language = ''): string {
+  return ['daily', kind, language].filter(Boolean).join('/');
 }

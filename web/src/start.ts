@@ -1,15 +1,15 @@
 // The ways to begin a game, each of which saves it.
 
-import { ask, type DealRequest, type GameView, type List } from './engine/client.ts';
-import { go } from './router.ts';
+import { ask, type List, type Setup, type Snapshot } from './engine/client.ts';
+import { dailyPath, go } from './router.ts';
 import {
   dailyId,
+  keepGame,
   type Kind,
   removeGame,
   type SavedGame,
   savedGame,
   savedGames,
-  saveGame,
   today,
 } from './store/games.ts';
 import { listOf } from './store/lists.ts';
@@ -18,74 +18,82 @@ import { newId } from './store/records.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** What the dealer said of a game, until its screen has shown it. */
-export const dealerNotes = new Map<string, string | undefined>();
+/** How each new game opened, with what the dealer said of it, until its screen has shown that. */
+export const openings = new Map<string, Snapshot>();
 
-export function keep(view: GameView, source: Pick<SavedGame, 'origin'> & Partial<SavedGame>): SavedGame {
-  const { code, save, list, level, outcome } = view;
-  const facts = { kind: view.board.kind, code, save, list, level, outcome };
-  const game = { id: newId(), ...facts, isStarted: false, updated: Date.now(), ...source };
+function begin(snapshot: Snapshot, id = newId()): SavedGame {
   // An untouched game may still be open in another tab, so it is dropped only when it is old.
   for (const old of savedGames()) {
-    if (old.origin === 'dealt' && !old.isStarted && old.updated < game.updated - DAY) removeGame(old.id);
+    if (old.origin === 'dealt' && !old.isStarted && old.updated < Date.now() - DAY) removeGame(old.id);
   }
-  saveGame(game);
-  dealerNotes.set(game.id, view.said);
-  return game;
+  openings.set(id, snapshot);
+  return keepGame(id, snapshot, false);
 }
 
 export function open(game: SavedGame, replace = false): void {
-  go(`play/${game.code}`, { gameId: game.id, replace });
+  go(game.origin === 'reverse' ? 'reverse' : `play/${game.code}`, { gameId: game.id, replace });
 }
 
-/** A request for an ordinary game. */
-export function plainRequest(kind: Kind, list: List): DealRequest {
-  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
-  const seed = (high % 2 ** 21) * 2 ** 32 + low;
-  const terms = { hasAdversary: false, isUnfair: false, hasBookRules: false, isFallout4: prefs().isFallout4 };
-  return { kind, list, seed, level: undefined, length: undefined, chances: undefined, ...terms };
+/** Options keep 0 for the usual number, which a set-up leaves out. */
+export function unlessUsual(number: number): number | undefined {
+  return number === 0 ? undefined : number;
 }
 
-function chosenRequest(kind: Kind): DealRequest {
+function chosenSetup(kind: Kind, list: List): Setup {
   const chosen = prefs();
-  const list = listOf(chosen.list);
-  const hangmanLevel = list.own ? chosen.hangmanOwnLevel : chosen.hangmanLevel;
-  const [mode, level, length, chances] =
-    kind === 'hack'
-      ? [chosen.hackMode, chosen.hackLevel, chosen.hackLength, chosen.hackTries]
-      : [chosen.hangmanMode, hangmanLevel, chosen.hangmanLength, chosen.hangmanLives];
+  if (kind === 'hack') {
+    return {
+      kind,
+      level: chosen.hackLevel,
+      length: unlessUsual(chosen.hackLength),
+      chances: unlessUsual(chosen.hackTries),
+      hasAdversary: chosen.hackMode === 'adversary',
+      isUnfair: chosen.hackMode === 'unfair',
+    };
+  }
   return {
-    ...plainRequest(kind, list),
-    level: level || undefined,
-    length: length || undefined,
-    chances: chances || undefined,
-    hasAdversary: mode === 'adversary',
-    isUnfair: mode === 'unfair',
+    kind,
+    level: unlessUsual(list.own ? chosen.hangmanOwnLevel : chosen.hangmanLevel),
+    length: unlessUsual(chosen.hangmanLength),
+    chances: unlessUsual(chosen.hangmanLives),
+    hasAdversary: chosen.hangmanMode === 'adversary',
     hasBookRules: chosen.hasBookRules,
   };
 }
 
+export async function deal(setup: Setup, list: List): Promise<SavedGame> {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const seed = (high % 2 ** 21) * 2 ** 32 + low;
+  return begin(await ask('deal', { setup, list, seed, isFallout4: prefs().isFallout4 }));
+}
+
 /** Deals a game with the player's options. */
-export async function deal(kind: Kind): Promise<SavedGame> {
-  const request = chosenRequest(kind);
-  return keep(await ask('deal', request), { origin: 'dealt', list: request.list });
+export function dealChosen(kind: Kind): Promise<SavedGame> {
+  const list = listOf(prefs().list);
+  return deal(chosenSetup(kind, list), list);
 }
 
-export async function daily(kind: Kind): Promise<SavedGame> {
-  const date = today();
-  const id = dailyId(kind, date);
-  const saved = savedGame(id);
-  if (saved) return saved;
-  const view = await ask(
-    'start',
-    kind === 'hack' ? { dailyHack: date } : { dailyHangman: date },
-    prefs().isFallout4,
-  );
-  return savedGame(id) ?? keep(view, { id, origin: 'daily', date });
+/** Deals the game that follows another. */
+export async function dealAfter(game: SavedGame): Promise<SavedGame> {
+  const { next, saved } = await ask('show', game);
+  return deal(next, saved.list);
 }
 
-/** The game of a link. One that was opened before goes on where it stopped. */
-export async function fromCode(code: string): Promise<SavedGame> {
-  const view = await ask('start', { code }, prefs().isFallout4);
-  return savedGames().findLast((game) => game.code === view.code) ?? keep(view, { origin: 'link' });
+/** The game of a code, a link or a command. One that was opened before goes on where it stopped. */
+export async function invited(text: string): Promise<SavedGame> {
+  const snapshot = await ask('invited', text, today(), prefs().isFallout4);
+  const { date, list } = snapshot.saved;
+  if (date === undefined)
+    return savedGames().findLast((game) => game.code === snapshot.code) ?? begin(snapshot);
+  const id = dailyId(snapshot.kind, date, list.language);
+  return savedGame(id) ?? begin(snapshot, id);
+}
+
+/** The language of this player's daily puzzles. */
+export function dailyLanguage(): Promise<string> {
+  return ask('dailyLanguage', listOf(prefs().list));
+}
+
+export async function chosenDaily(kind: Kind): Promise<SavedGame> {
+  return invited(dailyPath(kind, await dailyLanguage()));
 }

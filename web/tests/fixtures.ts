@@ -45,9 +45,15 @@ export async function inspect(page: Page, name: string): Promise<void> {
   ).toEqual([]);
 }
 
+/** The page ignores a quick repeat of the last tap or key. After any other key, it is no repeat. */
+export function afresh(page: Page): Promise<void> {
+  return page.keyboard.press('Shift');
+}
+
 /** Does something, and waits for the game's answer to it. */
 export async function answered(page: Page, action: () => Promise<void>): Promise<void> {
   const before = await page.locator('.message').elementHandle();
+  await afresh(page);
   await action();
   await page.waitForFunction((message) => !message.isConnected, before);
 }
@@ -84,7 +90,7 @@ export async function winHack(page: Page): Promise<void> {
   while (!(await result(page).isVisible())) {
     await answered(page, () => button(page, 'Hint').click());
     const [, word = ''] =
-      /^(?:Guess|The password is) \u2067?(.+?)\u2069?\./.exec(await page.locator('.message').innerText()) ??
+      /^(?:Guess|The password is) \u2068?(.+?)\u2069?\./.exec(await page.locator('.message').innerText()) ??
       [];
     await expect(page.getByLabel('Your guess')).toHaveAttribute('placeholder', word);
     await answered(page, () => button(page, word).click());
@@ -98,6 +104,15 @@ export async function finishHangman(page: Page): Promise<void> {
   while (!(await result(page).isVisible())) {
     await answered(page, () => page.locator('.keys button:not(.hit, .miss)').first().click());
   }
+}
+
+/** Starts Hack around a password, and gives the board's other words. */
+export async function playPassword(page: Page, password: string): Promise<string[]> {
+  await page.goto('#/friend');
+  await page.getByRole('radio', { name: 'Hack' }).check();
+  await page.getByLabel('Secret password').fill(password);
+  await button(page, 'Play here').click();
+  return (await boardWords(page)).filter((word) => word !== password);
 }
 
 export async function setSecret(

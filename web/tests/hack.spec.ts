@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import {
+  afresh,
   answered,
   boardWords,
   button,
@@ -7,41 +7,36 @@ import {
   expect,
   expectStats,
   inspect,
+  playPassword,
   result,
   spoken,
   test,
   typeGuess,
   winHack,
 } from './fixtures.ts';
-
-async function playPassword(page: Page, password: string): Promise<string[]> {
-  await page.goto('#/friend');
-  await page.getByRole('radio', { name: 'Hack' }).check();
-  await page.getByLabel('Secret password').fill(password);
-  await button(page, 'Play here').click();
-  return (await boardWords(page)).filter((word) => word !== password);
-}
+import { nativeCode } from './program.ts';
 
 test('a first game: rules, hints, a win, its review and the stats', async ({ page }) => {
   await page.goto('');
   await inspect(page, 'menu');
   await page.getByRole('link', { name: 'Play Hack' }).click();
   const words = await boardWords(page);
-  await expect(spoken(page)).toContainText(`${words.join(', ')}.  4 tries left.`);
+  await expect(spoken(page)).toContainText(`${words.join(', ')}. 4 tries left.`);
   await expect(page.getByRole('region', { name: 'How to play' })).toContainText('Likeness 2');
   await inspect(page, 'hack-first');
   await button(page, 'Got it').click();
   await winHack(page);
   await expect(spoken(page)).toContainText('You won. The password is');
   await page.getByText('Review your guesses').click();
-  await expect(page.getByRole('list', { name: 'Review' })).toContainText('Kept the sure win');
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText('the password');
   await inspect(page, 'hack-won');
 
+  await afresh(page);
   await button(page, 'Next game').click();
   await expect(page.getByText('4 tries left', { exact: true })).toBeVisible();
   await expect(page.getByRole('region', { name: 'How to play' })).toBeHidden();
   await expectStats(page, 'Hack', 1, 1);
-  await expect(page.getByText('You took a hint in 1 game.')).toBeVisible();
+  await expect(page.getByText('Won 100%; 1 with hints.')).toBeVisible();
   await inspect(page, 'stats');
 });
 
@@ -50,7 +45,7 @@ test('refusals cost nothing, and four wrong words lock the terminal', async ({ p
   await button(page, 'Got it').click();
   await typeGuess(page, first.toLowerCase());
   const likeness = Array.from(first).filter((letter, at) => letter === 'MIGRAINE'[at]).length;
-  await expect(spoken(page)).toHaveText(`${first}: ${likeness}/8 correct. 3 tries left.`);
+  await expect(spoken(page)).toHaveText(`${first}: Denied. ${likeness}/8 correct. 3 tries left.`);
   await typeGuess(page, first);
   await expect(spoken(page)).toHaveText(`You already tried ${first}. 3 tries left.`);
   await typeGuess(page, 'qqqqqqqq');
@@ -63,6 +58,7 @@ test('refusals cost nothing, and four wrong words lock the terminal', async ({ p
     await answered(page, () => button(page, new RegExp(`^${word}`)).click());
   await expect(page.getByText('Last try!')).toBeVisible();
   await inspect(page, 'hack-list');
+  await afresh(page);
   await button(page, 'Show dump').click();
   await typeGuess(page, wrong[2] ?? '');
   await expect(result(page)).toContainText('You lose.The password is MIGRAINE');
@@ -120,8 +116,12 @@ test('the keyboard alone plays a game @desktop', async ({ page }) => {
   await expect(spoken(page)).toContainText('The win is sure');
   await page.keyboard.type('lantern\n');
   await expect(page.getByRole('heading', { name: 'You win!' })).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Two players' })).toBeFocused();
+  // Enter on a heading waits until the heading is no longer new.
+  await expect(async () => {
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: 'Two players' })).toBeFocused({ timeout: 500 });
+  }).toPass();
+  await expect(page.getByRole('radio', { name: 'Hack' })).toBeChecked();
 });
 
 test('perfect play beats the adversary, and an unfair board says so @desktop', async ({ page }) => {
@@ -129,12 +129,46 @@ test('perfect play beats the adversary, and an unfair board says so @desktop', a
   await page.getByRole('radio', { name: 'Adversary' }).check();
   await button(page, 'Play').click();
   await expect(page.getByText('No password is fixed. Each answer')).toBeVisible();
+  await expect(page.locator('.detail')).toHaveText('adversary · level 3 · average · English');
+  await expect(page.locator('main')).not.toContainText(/(is|are) the password/);
   await winHack(page);
+  await expect(result(page)).toContainText('You left the adversary only');
   await page.goto('#/options/hack');
   await page.getByRole('radio', { name: 'Unfair' }).check();
   await page.getByLabel('Tries').selectOption('2');
   await button(page, 'Play').click();
   await expect(page.getByText('This board is unfair')).toBeVisible();
+});
+
+test('a lost game against the adversary names no password @desktop', async ({ page }) => {
+  const words = ['BAKE', 'CAKE', 'FAKE', 'LAKE', 'MAKE', 'RAKE'];
+  await page.goto(`#/play/${nativeCode('deal', 'hack', '--adversary', '--words', words.join(','))}`);
+  for (const word of words.slice(0, 4)) await typeGuess(page, word);
+  await expect(result(page)).toContainText(
+    /No password was fixed\. One word that fits every clue is [MR]AKE/,
+  );
+  await expect(page.locator('.password')).toHaveCount(0);
+});
+
+test('a choice that cannot be dealt names the option at fault @desktop', async ({ page }) => {
+  await page.goto('#/options/hack');
+  await page.getByLabel('Tries').selectOption('1');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('alert')).toContainText('with only 1 try. Raise Tries in the options');
+});
+
+test('a phone is told to tap twice, and has the whole board and tool row @phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto('#/new/hack');
+  await expect(page.locator('.message')).toContainText('Tap a word twice');
+  await expect(page.locator('.console .tools')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Got it').click();
+  const [dump, console] = await Promise.all(
+    ['.dump', '.console'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect((dump?.y ?? NaN) + (dump?.height ?? NaN)).toBeLessThanOrEqual(console?.y ?? NaN);
+  await answered(page, () => button(page, 'Hint').tap());
+  await expect(page.locator('.console .tools')).toBeInViewport({ ratio: 1 });
 });
 
 for (const [list, direction] of [

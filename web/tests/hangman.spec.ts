@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  afresh,
   answered,
   button,
   expect,
@@ -8,6 +9,7 @@ import {
   inspect,
   playSecret,
   result,
+  setSecret,
   spoken,
   test,
   typeGuess,
@@ -31,7 +33,7 @@ test('a dealt game: hints, the end, its meaning and review, and the stats', asyn
   await expect(spoken(page)).toContainText(/Try '[a-z]'\. [\d,]+ words? fits?/);
   await finishHangman(page);
   await page.getByText('Review your guesses').click();
-  await expect(page.getByRole('list', { name: 'Review' })).toContainText(/^a (hit|miss): /);
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText(/^a: /);
   await inspect(page, 'hangman-over');
   await expectStats(page, 'Hangman', 1);
 });
@@ -52,7 +54,7 @@ test('hits, misses, repeats, a clue and a whole word', async ({ page }) => {
   await expect(page.getByText('5 lives left', { exact: true })).toBeVisible();
   await inspect(page, 'hangman-playing');
   await typeGuess(page, 'TIGERS');
-  await expect(result(page)).toContainText('You win!The word is tigersfrom tiger: ');
+  await expect(result(page)).toContainText('You win!The word is tigerstiger: ');
   await inspect(page, 'hangman-won');
   await expectStats(page, 'Hangman', 0);
 });
@@ -86,6 +88,22 @@ test('the adversary under book rules plays to the end @desktop', async ({ page }
   await expect(result(page)).toContainText('You lose.');
 });
 
+test('a secret is checked against the agreed terms @desktop', async ({ page }) => {
+  await setSecret(page, 'background');
+  await page.getByText('Agree on other terms').click();
+  await page.getByLabel('Letters').selectOption('6');
+  await button(page, 'Play here').click();
+  await expect(page.getByRole('alert')).toHaveText('The secret has 10 letters, not 6.');
+  await page.getByLabel('Letters').selectOption('10');
+  await page.getByLabel('Book rules').check();
+  await button(page, 'Make a link').click();
+  const warning = 'This word has more different letters than there are guesses.';
+  await expect(page.getByRole('alert')).toHaveText(warning);
+  await inspect(page, 'friend-terms');
+  await button(page, 'Play here').click();
+  await expect(page.locator('.note')).toHaveText(warning);
+});
+
 test('Persian runs from the right, and Arabic forms find its letters', async ({ page }) => {
   await playSecret(page, 'کتابخانه', { language: 'fa' });
   await typeGuess(page, 'ك');
@@ -111,24 +129,32 @@ test('a Chinese character appears when its pinyin is complete', async ({ page })
   await expect(page.locator('.character')).toHaveText(['一', '举', '成', '名']);
 });
 
-test('the computer finds a word, through an undo and a reload', async ({ page }) => {
+test('the computer finds a word, through an undo and a new tab', async ({ page: before, context }) => {
   const word = 'garden';
+  await before.goto('#/reverse');
+  await before.getByLabel('How many letters?').fill('6');
+  await before.getByLabel('Lives').selectOption('12');
+  await inspect(before, 'reverse-start');
+  await button(before, 'I have a word').click();
+  const first = await before.locator('.question').innerText();
+  await button(before, 'No').click();
+  await expect(before.getByText('11 lives left', { exact: true })).toBeVisible();
+  await before.close();
+
+  const page = await context.newPage();
   const question = page.locator('.question');
-  const settled = (): Promise<void> => expect(page.locator('.hangman')).toHaveAttribute('aria-busy', 'false');
-  await page.goto('#/reverse');
-  await page.getByLabel('How many letters?').fill('6');
-  await inspect(page, 'reverse-start');
-  await button(page, 'I have a word').click();
-  const first = await question.innerText();
-  await button(page, 'No').click();
-  await page.reload();
-  await expect(page.getByText('6 lives left', { exact: true })).toBeVisible();
+  const settled = (): Promise<void> => expect(page.locator('.game')).toHaveAttribute('aria-busy', 'false');
+  await page.goto('');
+  await button(page, /^Continue Computer guesses/).click();
+  await expect(page.getByText('11 lives left', { exact: true })).toBeVisible();
+  await afresh(page);
   await button(page, 'Undo').click();
   await expect(question).toHaveText(first);
   await inspect(page, 'reverse');
   for (let asked = first; asked.endsWith('?'); asked = await question.innerText()) {
     const guess = asked.split("'")[1];
     const places = Array.from(word).flatMap((letter, at) => (letter === guess ? [at + 1] : []));
+    await afresh(page);
     for (const place of places) await button(page, `Position ${place}`).click();
     await button(page, places.length > 0 || guess === word ? 'Yes' : 'No').click();
     await expect(question).not.toHaveText(asked);
@@ -136,6 +162,7 @@ test('the computer finds a word, through an undo and a reload', async ({ page })
   }
   await expect(question).toHaveText('Got it! The computer wins.');
   await expect(page.locator('.slots')).toHaveText(word);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['lexlock/prefs']);
 });
 
 test('after a loss the computer points out a slip @desktop', async ({ page }) => {
@@ -144,9 +171,11 @@ test('after a loss the computer points out a slip @desktop', async ({ page }) =>
   await button(page, 'I have a word').click();
   for (let lives = 7; lives > 0; lives--) {
     await expect(page.locator('.chances')).toContainText(String(lives));
+    await expect(page.locator('.game')).toHaveAttribute('aria-busy', 'false');
+    await afresh(page);
     await button(page, 'No').click();
   }
   await page.getByLabel('What was your word?').fill('education');
   await button(page, 'Check').click();
-  await expect(page.getByText(/You said '.' is not in the word, but it is at \d/)).toBeVisible();
+  await expect(page.locator('main')).toContainText(/You said '.' is not in the word, but it is at \d/);
 });

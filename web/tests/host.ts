@@ -22,15 +22,19 @@ export interface Host {
   refused: RegExp | undefined;
   /** Changes files as they are sent, to stand for another build. */
   edit: (body: Buffer, name: string) => Buffer | string;
+  /** Gives what to send in place of a file, or of one that this build lacks. */
+  replace: (name: string) => string | undefined;
   stop: () => void;
 }
 
 export async function startHost(): Promise<Host> {
+  const bodyOf = async (name: string): Promise<Buffer> =>
+    Buffer.from(host.replace(name) ?? (await readFile(`dist/${name}`)));
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', host.url);
     const name = pathname.slice(SUB_PATH.length) || 'index.html';
     const isServed = pathname.startsWith(SUB_PATH) && !host.refused?.test(name);
-    (isServed ? readFile(`dist/${name}`) : Promise.reject(new Error('not served'))).then(
+    (isServed ? bodyOf(name) : Promise.reject(new Error('not served'))).then(
       (body) => {
         host.sent.set(name, body);
         response
@@ -49,6 +53,7 @@ export async function startHost(): Promise<Host> {
     sent: new Map(),
     refused: undefined,
     edit: (body) => body,
+    replace: () => undefined,
     stop: () => server.close().closeAllConnections(),
   };
   return host;

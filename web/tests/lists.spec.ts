@@ -38,7 +38,7 @@ test('a pasted list plays both games, after a reload too', async ({ page }) => {
   expect(words).toEqual(expect.arrayContaining(await boardWords(page)));
   await winHack(page);
   await page.goto('#/new/hangman');
-  await expect(page.getByText('any word')).toBeVisible();
+  await expect(page.locator('.detail')).toHaveText(/^mind, mend…$/i);
   await finishHangman(page);
   expect(words).toContain(await page.locator('.answer').innerText());
 });
@@ -92,9 +92,10 @@ test('a game outlives the list that it was dealt from @desktop', async ({ page }
   await page.goto('');
   await button(page, /^Continue Hangman/).click();
   await answered(page, () => button(page, 'Best letter').click());
+  await expect(page.locator('.message')).toContainText('The list “walrus…” is gone.');
   await typeGuess(page, 'walrus');
   await page.getByText('Review your guesses').click();
-  await expect(page.getByRole('list', { name: 'Review' })).toContainText('w hit');
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText('w: a hit');
 });
 
 test('an unclear list names the field that settles it @phone', async ({ page }) => {

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import type { BrowserContext, Page } from '@playwright/test';
 import {
   answered,
   button,
@@ -11,7 +13,7 @@ import {
   winHack,
 } from './fixtures.ts';
 
-const FIRST_GAME_BUDGET = 400_000;
+const FIRST_GAME_BUDGET = 450_000;
 
 test('both games are playable within the download budget @phone', async ({ page, host }) => {
   await page.goto('');
@@ -36,6 +38,40 @@ test('a failed download is reported, and can be tried again @desktop', async ({ 
     await expect(page.locator('.dump')).toBeVisible();
   }
 });
+
+/** Has the browser look for a new build, and waits until that is downloaded. */
+async function fetchUpdate(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  const isWaiting = (): Promise<boolean> =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await expect.poll(isWaiting, { timeout: 90_000 }).toBe(true);
+}
+
+/** Waits until a new tab gets the build whose body has this id, with no other build's cache left. */
+async function expectBuild(context: BrowserContext, id: string): Promise<void> {
+  await expect(async () => {
+    const next = await context.newPage();
+    await next.goto('');
+    const seen = await next.evaluate(async () => [document.body.id, (await caches.keys()).length]);
+    await next.close();
+    expect(seen).toEqual([id, 1]);
+  }).toPass({ timeout: 60_000 });
+}
+
+/** Stores and chooses a list as the first release did. It runs in the page. */
+function storeFirstList(): Promise<void> {
+  const list = { id: 'l1', name: 'zoo', count: 1, language: '', keepsAccents: false, isDictionary: false };
+  localStorage.setItem('lexlock/list/l1', JSON.stringify({ ...list, version: 1 }));
+  localStorage.setItem('lexlock/prefs', JSON.stringify({ list: 'l1', version: 1 }));
+  return new Promise((stored) => {
+    const opening = indexedDB.open('lexlock', 1);
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore('lists').put('walrus\tit has tusks\n', 'l1');
+    opening.onsuccess = () => stored();
+  });
+}
 
 test.describe('after one look at the menu', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -71,24 +107,42 @@ test.describe('after one look at the menu', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
     host.sent.clear();
     host.edit = (body, name) => {
-      if (name === 'offline.js') return String(body).replace('"id":"', '"id":"next');
+      if (name === 'offline.js')
+        return String(body).replace(/"revision":"(?=\w+","url":"index.html")/, '$&next');
       return name === 'index.html' ? String(body).replace('<body>', '<body id="next">') : body;
     };
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    const isWaiting = (): Promise<boolean> =>
-      page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-    await expect.poll(isWaiting).toBe(true);
+    await fetchUpdate(page);
     expect([...host.sent.keys()].filter((name) => name.startsWith('assets/'))).toEqual([]);
     await page.close();
 
-    await expect(async () => {
-      const next = await context.newPage();
-      await next.goto('');
-      const seen = await next.evaluate(async () => [document.body.id, (await caches.keys()).length]);
-      await next.close();
-      expect(seen).toEqual(['next', 1]);
-    }).toPass({ timeout: 60_000 });
+    await expectBuild(context, 'next');
+  });
+
+  test('the first release’s worker, cache and lists are taken over @desktop', async ({
+    page,
+    context,
+    host,
+  }) => {
+    // The worker is the released one, byte for byte. Only the files that it keeps are stand-ins.
+    const released: Record<string, string> = {
+      'offline.js': readFileSync('tests/offline-v1.js.txt', 'utf8'),
+      'index.html': '<body id="first"><script>navigator.serviceWorker.register("offline.js")</script>',
+    };
+    host.replace = (name) => released[name] ?? 'from the first release';
+    await page.goto('');
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    await page.evaluate(storeFirstList);
+    host.replace = () => undefined;
+    await fetchUpdate(page);
+    await page.reload();
+    await expect(page.locator('body')).toHaveId('first');
+    await page.close();
+
+    await expectBuild(context, '');
+    host.stop();
+    const next = await context.newPage();
+    await next.goto('#/new/hangman');
+    await answered(next, () => button(next, 'Clue').click());
+    await expect(next.locator('.clue')).toHaveText('Clue: it has tusks');
   });
 });

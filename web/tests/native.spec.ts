@@ -1,18 +1,9 @@
 // The page against the terminal program, which LEXLOCK names.
 
-import { execFileSync } from 'node:child_process';
 import { answered, button, expect, playSecret, result, test } from './fixtures.ts';
+import { nativeCode } from './program.ts';
 
 const SEEDS = 100;
-
-function nativeCode(...args: string[]): string {
-  const program = process.env['LEXLOCK'] ?? '../target/debug/lexlock';
-  return (
-    JSON.parse(execFileSync(program, [...args, '--json'], { encoding: 'utf8', stdio: 'pipe' })) as {
-      code: string;
-    }
-  ).code;
-}
 
 for (const kind of ['hack', 'hangman']) {
   test(`${SEEDS} seeds deal the same ${kind} puzzles as the native program @desktop`, async ({

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, expect, inspect, spoken, test } from './fixtures.ts';
+import { afresh, button, expect, inspect, spoken, test } from './fixtures.ts';
 
 const advice = (page: Page): Locator => page.getByRole('region', { name: 'Advice' });
 
@@ -14,10 +14,11 @@ test('the Hack solver leads to the password', async ({ page }) => {
   await page.goto('#/solve/hack');
   await inspect(page, 'solver-entry');
   await button(page, 'Try an example').click();
-  await expect(spoken(page)).toContainText('The win is sure: all 10 candidates can be found in 4 tries.');
+  await expect(spoken(page)).toContainText('The win is sure: all 10 possible words can be found in 4 tries.');
   await inspect(page, 'solver');
   const advised = page.locator('.verdict bdi');
   for (let word = await advised.innerText(); word !== password; word = await advised.innerText()) {
+    await afresh(page);
     await button(
       page,
       String(Array.from(word).filter((letter, at) => letter === password[at]).length),
@@ -79,7 +80,7 @@ test('the Hangman solver follows the typing, and names a contradiction', async (
   await page.getByLabel('The word so far').fill('.an..an');
   await page.getByLabel('Wrong letters').fill('e s');
   await expect(advice(page).getByRole('listitem').filter({ hasText: 'hangman' })).toBeVisible();
-  await expect(spoken(page)).toContainText(/Try '[^anes]'/);
+  await expect(spoken(page)).toContainText(/Guess '[^anes]'/);
   await inspect(page, 'hangman-solver');
   await page.getByLabel('Wrong letters').fill('a');
   await expect(advice(page)).toContainText("'a' is shown in the pattern");

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  afresh,
   button,
   expect,
   expectStats,
@@ -88,6 +89,48 @@ test('with storage full, the game goes on @desktop', async ({ page }) => {
   await page.keyboard.type('walrus');
   await expect(result(page)).toContainText('You win!');
   await expect(page.getByText('storage is blocked or full')).toBeVisible();
+});
+
+test('a finished game can be reopened, by Back and from the menu', async ({ page }) => {
+  await page.goto('#/new/hack');
+  await winHack(page);
+  const answer = await page.locator('.answer').innerText();
+  await afresh(page);
+  await button(page, 'Next game').click();
+  await expect(page.locator('.prompt')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.answer')).toHaveText(answer);
+  await page.goto('#/');
+  await expect(button(page, /^Review last Hack/)).toContainText('level 3');
+  await inspect(page, 'menu-finished');
+  await button(page, /^Review last Hack/).click();
+  await page.getByText('Review your guesses').click();
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText(answer);
+  await expectStats(page, 'Hack', 1, 1);
+});
+
+test('games with a set-up, a daily in each language and a reversed game load @desktop', async ({ page }) => {
+  const sample = (await import('./stored-setups.json', { with: { type: 'json' } })).default;
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
+  await page.goto('icon.svg');
+  await page.evaluate(
+    (all) =>
+      Object.entries(all).forEach(([key, record]) => localStorage.setItem(key, JSON.stringify(record))),
+    sample,
+  );
+  await page.goto('./#/daily/hangman');
+  await expect(button(page, /^q ?, /)).toBeVisible();
+  await page.goto('#/daily/hangman/fa');
+  await expect(button(page, /^ژ ?, /)).toBeVisible();
+  await page.goto('#/');
+  await button(page, /^Continue Computer guesses/).click();
+  await expect(page.getByText('8 lives left', { exact: true })).toBeVisible();
+  await page.goto('#/');
+  await afresh(page);
+  await button(page, /^Continue Hack/).click();
+  await expect(page.locator('.detail')).toHaveText('unfair · level 2 · easy · English');
+  await expect(page.locator('.log li')).toHaveCount(1);
+  await expect(page.locator('.storage')).toHaveCount(0);
 });
 
 test('version 1 records load; damaged and newer ones are reported and kept @desktop', async ({ page }) => {

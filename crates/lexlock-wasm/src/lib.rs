@@ -1,152 +1,208 @@
-//! The core, as the web page calls it.
+//! `lexlock-play`, bound for the web page. Nothing is decided here.
 //!
 //! A call takes a saved game and returns the next one with what to draw, so the engine holds
-//! nothing but caches, and can be restarted at any time. A call that lacks a data file throws the
-//! file's name; the page [supplies](Engine::supply) it and calls again.
+//! nothing but caches, and can be restarted at any time. A call that fails throws a [`Problem`].
+//! If that names a data file, the page [supplies](Engine::supply) it and calls again.
 
-mod deal;
-mod game;
-mod hack;
-mod hack_solver;
-mod hangman;
-mod hangman_solver;
-mod library;
-mod reverse;
-mod stats;
+mod files;
+mod shapes;
 
-use lexlock_core::Game;
+use std::sync::Arc;
+
+use lexlock_core::Stats;
+use lexlock_core::hack::Style;
+use lexlock_play::bot::{self, BotAnswer, BotRequest};
+use lexlock_play::series::Starter;
+use lexlock_play::solver::{HackAdvice, HackSolver, HangmanAdvice, HangmanSolver, MAY_BE_UNLISTED};
+use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message, stats};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use deal::{DealRequest, Order};
-use game::{Action, Ending, GameView, Remark};
-use hack_solver::{HackAdvice, HackNotes};
-use hangman_solver::{HangmanAdvice, HangmanNotes};
-use library::{Library, List};
-use reverse::{Replayer, ReverseGame, ReverseView};
-use stats::{StatsView, StoredOutcome};
+use files::Supplied;
+use shapes::{DealRequest, Finished, HackNotes, HangmanNotes, Messages, Snapshot, Sums};
 
-/// Why a call gave no answer.
-#[derive(Debug)]
-pub enum Failure {
-    /// This data file has not been supplied. It is thrown as a string.
-    Needs(String),
-    /// The reason, for the player. It is thrown as an `Error`.
-    Refused(String),
-}
+/// A [`Problem`] on its way to JavaScript.
+pub struct Thrown(Problem);
 
-impl<E: std::error::Error> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self::Refused(error.to_string())
+impl From<Problem> for Thrown {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
     }
 }
 
-impl From<Failure> for JsValue {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Needs(file) => file.into(),
-            Failure::Refused(reason) => JsError::new(&reason).into(),
-        }
+impl From<tsify::Error> for Thrown {
+    fn from(_: tsify::Error) -> Self {
+        Self(Problem::invalid(message!("not-understood")))
     }
 }
 
-type Answer<T> = Result<Ts<T>, Failure>;
-
-fn restore(save: &str) -> Result<Game, Failure> {
-    Game::restore(save)
-        .map_err(|cause| Failure::Refused(format!("this game cannot go on: {cause}")))
+impl From<Thrown> for JsValue {
+    fn from(Thrown(problem): Thrown) -> Self {
+        problem.into_js().map_or(Self::UNDEFINED, Self::from)
+    }
 }
+
+type Answer<T> = Result<Ts<T>, Thrown>;
 
 /// Everything that the page can ask.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Engine {
+    files: Arc<Supplied>,
     library: Library,
-    replayer: Replayer,
+    /// The last game played, because restoring one may repeat a search.
+    last: Option<Session>,
 }
 
 #[wasm_bindgen]
 impl Engine {
     /// An engine with no data files.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn start() -> Self {
+        let files = Arc::new(Supplied::default());
+        Self {
+            library: Library::new(files.clone()),
+            files,
+            last: None,
+        }
     }
 
     /// Hands over a file that a call asked for.
-    pub fn supply(&mut self, file: String, text: String) {
-        self.library.supply(file, text);
+    pub fn supply(&self, file: String, text: String) {
+        self.files.add(file, text);
     }
 
     /// Loads a list before it is needed.
-    pub fn prepare(&mut self, list: Ts<List>) -> Result<(), Failure> {
-        self.library.for_dealing(&list.to_rust()?).map(drop)
+    pub fn prepare(&self, list: Ts<List>) -> Result<(), Thrown> {
+        self.library.for_dealing(&list.to_rust()?)?;
+        Ok(())
+    }
+
+    /// The language of the daily puzzles for someone who plays with this list. Empty is English.
+    #[wasm_bindgen(js_name = dailyLanguage)]
+    pub fn daily_language(&self, list: Ts<List>) -> Result<String, Thrown> {
+        Ok(list.to_rust()?.shared().language)
     }
 
     /// Deals a new game.
-    pub fn deal(&mut self, request: Ts<DealRequest>) -> Answer<GameView> {
-        Ok(deal::deal(&mut self.library, request.to_rust()?)?.into_ts()?)
+    pub fn deal(&mut self, request: Ts<DealRequest>) -> Answer<Snapshot> {
+        let request = request.to_rust()?;
+        let starter = self.starter(request.list, request.is_fallout_4);
+        let session = starter.deal(&request.setup, request.seed)?;
+        Ok(Snapshot::opening(self.last.insert(session)).into_ts()?)
     }
 
-    /// Starts the game of a code or a day.
-    pub fn start(&mut self, order: Ts<Order>, is_fallout_4: bool) -> Answer<GameView> {
-        Ok(deal::start(&mut self.library, order.to_rust()?, is_fallout_4)?.into_ts()?)
+    /// Starts the game of a code, a link or a command.
+    pub fn invited(&self, text: &str, today: &str, is_fallout_4: bool) -> Answer<Snapshot> {
+        let today = today
+            .parse()
+            .map_err(|_| Problem::invalid(message!("not-understood")))?;
+        let starter = self.starter(List::default(), is_fallout_4);
+        Ok(Snapshot::opening(&starter.invited(text, today)?).into_ts()?)
     }
 
     /// Shows a saved game.
-    pub fn show(&self, save: &str) -> Answer<GameView> {
-        Ok(GameView::of(&restore(save)?, Remark::default()).into_ts()?)
+    pub fn show(&mut self, saved: Ts<Saved>) -> Answer<Snapshot> {
+        let session = self.prepared(saved.to_rust()?)?;
+        Ok(Snapshot::opening(self.last.insert(session)).into_ts()?)
     }
 
     /// Makes a move or takes a hint.
-    pub fn act(&mut self, save: &str, list: Ts<List>, action: Ts<Action>) -> Answer<GameView> {
-        let mut game = restore(save)?;
-        let remark = game::act(
-            &mut game,
-            action.to_rust()?,
-            &mut self.library,
-            &list.to_rust()?,
-        )?;
-        Ok(GameView::of(&game, remark).into_ts()?)
+    pub fn act(&mut self, saved: Ts<Saved>, action: Ts<Action>) -> Answer<Snapshot> {
+        let saved = saved.to_rust()?;
+        let mut session = match self.last.take() {
+            Some(last) if last.saved() == saved => last,
+            _ => self.prepared(saved)?,
+        };
+        let reply = session.act(action.to_rust()?, &self.library)?;
+        Ok(Snapshot::after(self.last.insert(session), reply).into_ts()?)
     }
 
-    /// What to tell of a finished game, with a result to share if it was the puzzle of a day.
-    pub fn ending(&self, save: &str, date: Option<String>) -> Answer<Ending> {
-        Ok(Ending::of(&restore(save)?, date.as_deref(), &self.library)?.into_ts()?)
+    /// The mode, level and list of a saved game, for a menu. It needs no data file.
+    pub fn labels(&self, saved: Ts<Saved>) -> Answer<Messages> {
+        Ok(Messages(restore(saved.to_rust()?)?.view().labels).into_ts()?)
+    }
+
+    /// What follows the result of a finished game.
+    pub fn ending(&self, saved: Ts<Saved>) -> Result<Option<Ts<Ending>>, Thrown> {
+        let ending = restore(saved.to_rust()?)?.ending(&self.library)?;
+        Ok(ending.map(|ending| ending.into_ts()).transpose()?)
     }
 
     /// A line about each guess.
-    pub fn review(&mut self, save: &str, list: Ts<List>) -> Result<Vec<String>, Failure> {
-        game::review(&restore(save)?, &mut self.library, &list.to_rust()?)
+    pub fn review(&self, saved: Ts<Saved>) -> Answer<Messages> {
+        Ok(Messages(restore(saved.to_rust()?)?.review(&self.library)?).into_ts()?)
+    }
+
+    /// Answers one request of `lexlock play --batch`.
+    pub fn bot(&self, request: Ts<BotRequest>) -> Answer<BotAnswer> {
+        Ok(bot::answer(request.to_rust()?, &List::default(), &self.library)?.into_ts()?)
     }
 
     /// Advises someone who sits at a real terminal.
     #[wasm_bindgen(js_name = solveHack)]
     pub fn solve_hack(&self, notes: Ts<HackNotes>) -> Answer<HackAdvice> {
-        Ok(hack_solver::solve(&notes.to_rust()?)?.into_ts()?)
+        let notes = notes.to_rust()?;
+        let list = List {
+            language: notes.language,
+            ..List::default()
+        };
+        let mut solver = HackSolver::read(&notes.text, list.rules()?)?;
+        for step in notes.steps {
+            solver.act(step)?;
+        }
+        Ok(solver.advise().into_ts()?)
     }
 
     /// Advises on a Hangman position.
     #[wasm_bindgen(js_name = solveHangman)]
-    pub fn solve_hangman(&mut self, notes: Ts<HangmanNotes>) -> Answer<HangmanAdvice> {
-        Ok(hangman_solver::solve(&mut self.library, &notes.to_rust()?)?.into_ts()?)
-    }
-
-    /// The computer's next question about the player's word.
-    pub fn reverse(&mut self, game: Ts<ReverseGame>) -> Answer<ReverseView> {
-        let replayed = self.replayer.replay(game.to_rust()?, &mut self.library)?;
-        Ok(replayed.view().into_ts()?)
-    }
-
-    /// A sentence for each answer that does not fit the word that the player had in mind.
-    pub fn slips(&mut self, game: Ts<ReverseGame>, word: &str) -> Result<Vec<String>, Failure> {
-        self.replayer
-            .replay(game.to_rust()?, &mut self.library)?
-            .slips(word)
+    pub fn solve_hangman(&self, notes: Ts<HangmanNotes>) -> Answer<HangmanAdvice> {
+        let notes = notes.to_rust()?;
+        let unknown = if notes.may_be_unlisted {
+            MAY_BE_UNLISTED
+        } else {
+            0.0
+        };
+        let solver = HangmanSolver::new(&notes.list, unknown, &self.library)?;
+        Ok(solver.advise(&notes.position)?.into_ts()?)
     }
 
     /// The sums over finished games, given in the order that they ended.
-    pub fn stats(&self, outcomes: Vec<Ts<StoredOutcome>>) -> Answer<StatsView> {
-        Ok(StatsView::of(outcomes).into_ts()?)
+    pub fn stats(&self, games: Vec<Ts<Finished>>) -> Answer<Sums> {
+        let mut sums = Stats::default();
+        let mut damaged = 0;
+        for game in games {
+            match game.to_rust() {
+                Ok(game) if game.origin.counts() => sums.add(&game.outcome),
+                Ok(_) => {}
+                Err(_) => damaged += 1,
+            }
+        }
+        let games = stats::views(&sums).into();
+        Ok(Sums { games, damaged }.into_ts()?)
     }
+}
+
+impl Engine {
+    fn starter(&self, list: List, is_fallout_4: bool) -> Starter<'_> {
+        let style = if is_fallout_4 {
+            Style::Fallout4
+        } else {
+            Style::Fallout3
+        };
+        Starter {
+            library: &self.library,
+            list,
+            style,
+        }
+    }
+
+    /// A saved game, ready to be played.
+    fn prepared(&self, saved: Saved) -> Result<Session, Problem> {
+        let mut session = restore(saved)?;
+        session.prepare(&self.library)?;
+        Ok(session)
+    }
+}
+
+fn restore(saved: Saved) -> Result<Session, Problem> {
+    Ok(Session::restore(saved)?)
 }

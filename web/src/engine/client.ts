@@ -1,41 +1,51 @@
 // Calls the engine in its worker, and fetches the data files that it asks for.
 
-import type { Engine } from '../../wasm/engine.js';
+import { type Remote, wrap } from 'comlink';
+import type { Engine, Problem } from '../../wasm/engine.js';
+import { say, worded } from '../messages.ts';
 import { loadFile } from './files.ts';
-import type { Reply, Request } from './worker.ts';
+import type { Call, Method } from './worker.ts';
 
 export type * from '../../wasm/engine.js';
 
-type Method = Exclude<keyof Engine, symbol | 'free'>;
+interface Running {
+  worker: Worker;
+  call: Remote<Call>;
+  /** Fails each call that is under way, since a worker that has stopped answers none. */
+  waiting: Set<(error: Error) => void>;
+}
 
-const waiting = new Map<number, (reply: Reply) => void>();
 const loading = new Map<string, Promise<void>>();
-let worker: Worker | undefined;
-let lastId = 0;
+let running: Running | undefined;
 
 /** The engine holds only caches, so the next call can simply start another. */
-function stop(crash: string): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const [id, settle] of waiting) settle({ id, crash });
-  waiting.clear();
+function stop(engine: Running, reason: string): void {
+  engine.worker.terminate();
+  if (running === engine) running = undefined;
+  for (const fail of engine.waiting) fail(new Error(reason));
 }
 
-function start(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  started.onerror = () => stop('it could not be loaded');
-  started.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if ('crash' in data) stop(data.crash);
-    waiting.get(data.id)?.(data);
-    waiting.delete(data.id);
-  };
-  return started;
+function start(): Running {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const engine: Running = { worker, call: wrap<Call>(worker), waiting: new Set() };
+  worker.onerror = () => stop(engine, say('page-engine-not-loaded'));
+  return engine;
 }
 
-function send(method: Method, args: unknown[]): Promise<Reply> {
-  const request: Request = { id: ++lastId, method, args };
-  (worker ??= start()).postMessage(request);
-  return new Promise((settle) => waiting.set(request.id, settle));
+function send(method: Method, args: unknown[]): Promise<{ value: unknown } | { problem: Problem }> {
+  const engine = (running ??= start());
+  return new Promise((settle, fail) => {
+    const caught = (thrown: unknown): void => {
+      // The engine throws its problems as plain objects. An error is a trap, or a failure to load.
+      if (thrown instanceof Error) stop(engine, say('page-engine-stopped', { cause: thrown.message }));
+      else settle({ problem: thrown as Problem });
+    };
+    engine.waiting.add(fail);
+    void engine
+      .call(method, args)
+      .then((value) => settle({ value }), caught)
+      .finally(() => engine.waiting.delete(fail));
+  });
 }
 
 function supply(file: string): Promise<void> {
@@ -56,8 +66,8 @@ export async function ask<M extends Method>(
   for (;;) {
     const reply = await send(method, args);
     if ('value' in reply) return reply.value as ReturnType<Engine[M]>;
-    if ('refusal' in reply) throw new Error(reply.refusal);
-    if ('crash' in reply) throw new Error(`the game engine stopped (${reply.crash}); try again`);
-    await supply(reply.needs);
+    const { kind, message } = reply.problem;
+    if (typeof kind === 'string') throw new Error(worded(message));
+    await supply(kind.needs);
   }
 }

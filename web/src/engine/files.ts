@@ -1,5 +1,6 @@
 // The built-in data, served as static files, and the player's own lists.
 
+import { say } from '../messages.ts';
 import { entriesOf } from '../store/lists.ts';
 import { unpack } from './packing.ts';
 
@@ -29,8 +30,7 @@ export function filesIn(folder: string): [name: string, url: string][] {
 async function download(url: string | undefined): Promise<string> {
   const response = url === undefined ? undefined : await fetch(url).catch(() => undefined);
   const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
-  if (text === undefined)
-    throw new Error('the words could not be downloaded; check the connection and try again');
+  if (text === undefined) throw new Error(say('not-downloaded'));
   return text;
 }
 

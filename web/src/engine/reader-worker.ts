@@ -1,5 +1,6 @@
 // Reads one list. The page then ends this worker, which frees all that a large file took.
 
+import { expose } from 'comlink';
 import init, { maxFileBytes, read, type ReadList, type ReadOptions } from '../../wasm/reader.js';
 
 export interface ReadRequest {
@@ -8,7 +9,7 @@ export interface ReadRequest {
   options: ReadOptions;
 }
 
-export type ReadReply = { list: ReadList } | { problem: string };
+export type Read = typeof answer;
 
 async function bytesOf(blob: Blob): Promise<Uint8Array> {
   const limit = maxFileBytes();
@@ -16,16 +17,13 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-async function answer({ list, affixes, options }: ReadRequest): Promise<ReadReply> {
+async function answer({ list, affixes, options }: ReadRequest): Promise<ReadList> {
   try {
     await init();
-    return { list: read(await bytesOf(list), affixes && (await bytesOf(affixes)), options) };
+    return read(await bytesOf(list), affixes && (await bytesOf(affixes)), options);
   } catch (thrown) {
-    if (thrown instanceof WebAssembly.RuntimeError) return { problem: 'this device ran out of memory' };
-    return { problem: thrown instanceof Error ? thrown.message : String(thrown) };
+    throw thrown instanceof WebAssembly.RuntimeError ? new Error('this device ran out of memory') : thrown;
   }
 }
 
-addEventListener('message', (event: MessageEvent<ReadRequest>) => {
-  void answer(event.data).then((reply) => postMessage(reply));
-});
+expose(answer);

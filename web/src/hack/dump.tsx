@@ -1,129 +1,60 @@
 // The memory dump: a grid of characters, with a button lying over each word and bracket trick.
 
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BoardWord, HackView, Row, Span } from '../engine/client.ts';
+import { useRef } from 'preact/hooks';
+import type { HackView, Row, Span } from '../engine/client.ts';
+import { LOCALE, say } from '../messages.ts';
+import { expectSecondTap } from '../ui/repeats.ts';
 import { classes, directionOf } from '../ui/text.ts';
-
-/** A word or a trick that can be chosen. */
-export interface Target {
-  cell: number;
-  text: string;
-  isTrick: boolean;
-}
+import { pointing, type Selection } from './use-selection.ts';
+import { remarkOn } from './word-list.tsx';
 
 interface Props {
   board: HackView;
   lang: string;
   hasNotebook: boolean;
-  pointed: Target | undefined;
-  onPoint: (target: Target | undefined) => void;
-  onChoose: (target: Target) => void;
+  /** The index of the word to show as the password. */
+  password: number | undefined;
+  selection: Selection;
 }
 
 /** How far from a target, in pixels, a finger may land and still mean it. */
 const REACH = 24;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
-export function targetOf(board: HackView, row: Row, span: Span): Target {
-  const word = span.word === undefined ? undefined : board.words[span.word];
-  const text = word?.text ?? row.cells.slice(span.column, span.column + span.width).join('');
-  return { cell: span.cell, text, isTrick: !word };
+/** The word or trick nearest to a finger, if one is within reach. */
+function nearest(dump: Element, x: number, y: number): HTMLElement | undefined {
+  const distances = [...dump.querySelectorAll<HTMLElement>('.target')].map((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return {
+      element,
+      distance: Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)),
+    };
+  });
+  return distances.filter(({ distance }) => distance <= REACH).sort((a, b) => a.distance - b.distance)[0]
+    ?.element;
 }
 
-export function remarkOn(word: BoardWord, hasNotebook: boolean): string {
-  if (word.isDud) return ', removed';
-  if (word.likeness !== undefined) return `, tried, likeness ${word.likeness}`;
-  return hasNotebook && !word.isCandidate ? ', ruled out' : '';
-}
-
-/** The button with the least cost, of those whose cost is finite. */
-function cheapest(dump: Element, selector: string, cost: (box: DOMRect) => number): HTMLElement | undefined {
-  const costs = [...dump.querySelectorAll<HTMLElement>(selector)].map((button) => ({
-    button,
-    cost: cost(button.getBoundingClientRect()),
-  }));
-  return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.button;
-}
-
-function distance(box: DOMRect, x: number, y: number): number {
-  return Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
-}
-
-function moveFocus(dump: Element, [across, down]: [number, number]): void {
-  const from = dump.contains(document.activeElement)
-    ? document.activeElement?.getBoundingClientRect()
-    : undefined;
-  const cost = (box: DOMRect): number => {
-    if (!from) return 0;
-    const [x, y] = [box.left - from.left, box.top - from.top];
-    const ahead = x * across + y * down;
-    return ahead > 1 ? ahead + (across ? 3 * Math.abs(y) : Math.abs(x) / 2) : Infinity;
-  };
-  cheapest(dump, 'button', cost)?.focus();
-}
-
-export function Dump({ board, lang, hasNotebook, pointed, onPoint, onChoose }: Props): VNode {
-  const dump = useRef<HTMLDivElement>(null);
+export function Dump({ board, lang, hasNotebook, password, selection }: Props): VNode {
   const isTouch = useRef(false);
-  const lastFocus = useRef<{ button: Element; box: DOMRect } | undefined>(undefined);
+  const { targets, selected } = selection;
   const isOver = board.password !== undefined;
   const dir = directionOf(board.words.map((word) => word.text));
 
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const arrow = ARROWS[event.key];
-      const isTyping = event.target instanceof HTMLInputElement && event.target.value !== '';
-      if (!arrow || !dump.current || isOver || isTyping || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      moveFocus(dump.current, arrow);
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, [isOver]);
-
-  // A used trick loses its button, so the keyboard's focus passes to the nearest one.
-  useLayoutEffect(() => {
-    const last = lastFocus.current;
-    if (!last || last.button.isConnected || !dump.current || document.activeElement !== document.body) return;
-    lastFocus.current = undefined;
-    cheapest(dump.current, 'button', (box) => distance(box, last.box.x, last.box.y))?.focus();
-  }, [board]);
-
   const drawSpan = (row: Row, span: Span, start: number): VNode => {
-    const target = targetOf(board, row, span);
-    const word = span.word === undefined ? undefined : board.words[span.word];
+    const target = targets.find(({ cell }) => cell === span.cell);
     const shared = {
       class: 'target',
-      'data-cell': span.cell,
       style: { gridColumn: `${span.column + 1} / span ${span.width}` },
-      onPointerMove: (event: PointerEvent) =>
-        event.pointerType === 'mouse' && pointed?.cell !== span.cell && onPoint(target),
-      onPointerLeave: (event: PointerEvent) => event.pointerType === 'mouse' && onPoint(undefined),
-      // A finger cannot hover and may slip, so its first tap only points.
-      onClick: () => (isTouch.current && pointed?.cell !== span.cell ? onPoint(target) : onChoose(target)),
+      ...pointing(selection, target),
     };
+    // A word that wraps has one button, on its first row.
     if (span.cell !== start + span.column) return <span key={span.cell} {...shared} />;
-    const onFocus = ({ currentTarget: button }: { currentTarget: Element }): void => {
-      if (isTouch.current || !button.matches(':focus-visible')) return;
-      lastFocus.current = { button, box: button.getBoundingClientRect() };
-      onPoint(target);
-    };
-    const label = word ? word.text + remarkOn(word, hasNotebook) : `Bracket trick at ${row.address}`;
+    const word = target?.word;
+    const label = word
+      ? word.text + remarkOn(word, hasNotebook)
+      : say('page-trick-at', { address: row.address });
     return (
-      <button
-        key={span.cell}
-        type="button"
-        {...shared}
-        aria-label={label}
-        lang={word ? lang : 'en'}
-        onFocus={onFocus}
-      />
+      <button key={span.cell} type="button" {...shared} aria-label={label} lang={word ? lang : LOCALE} />
     );
   };
 
@@ -131,12 +62,13 @@ export function Dump({ board, lang, hasNotebook, pointed, onPoint, onChoose }: P
     const drawCell = (text: string, column: number): VNode | null => {
       const covering = row.spans.filter((span) => span.column <= column && column < span.column + span.width);
       const word = board.words[covering[0]?.word ?? -1];
+      const isPassword = word !== undefined && covering[0]?.word === password;
       const looks = classes(
         word && 'letter',
-        word && word.text === board.password && 'password',
+        isPassword && 'password',
         word?.likeness !== undefined && 'tried',
         hasNotebook && word?.isCandidate === false && 'ruled-out',
-        covering.some((span) => span.cell === pointed?.cell) && 'pointed',
+        covering.some((span) => span.cell === selected?.cell) && 'pointed',
       );
       // Right-to-left letters join, so a word's share of the row is drawn as one piece.
       const piece = dir === 'rtl' && word ? covering[0] : undefined;
@@ -148,7 +80,7 @@ export function Dump({ board, lang, hasNotebook, pointed, onPoint, onChoose }: P
           key={column}
           class={looks}
           style={{ gridColumn: `${column + 1} / span ${width}` }}
-          data-likeness={isWordStart && word?.text !== board.password ? word?.likeness : undefined}
+          data-likeness={isWordStart && !isPassword ? word?.likeness : undefined}
           aria-hidden="true"
         >
           {row.cells.slice(column, column + width).join('')}
@@ -168,31 +100,34 @@ export function Dump({ board, lang, hasNotebook, pointed, onPoint, onChoose }: P
     );
   };
 
-  const pointNear = ({ target, clientX, clientY }: MouseEvent): void => {
-    if (!isTouch.current || !dump.current || (target as Element).closest('.target')) return;
-    const cost = (box: DOMRect): number =>
-      distance(box, clientX, clientY) <= REACH ? distance(box, clientX, clientY) : Infinity;
-    const cell = Number(cheapest(dump.current, '.target', cost)?.dataset['cell']);
-    const targets = board.rows.flatMap((row) => row.spans.map((span) => targetOf(board, row, span)));
-    onPoint(targets.find((near) => near.cell === cell));
+  const choose = (dump: Element, event: MouseEvent): void => {
+    const isTap = isTouch.current && event.detail > 0;
+    const hit = (event.target as Element).closest<HTMLElement>('.target');
+    const element = hit ?? (isTap ? nearest(dump, event.clientX, event.clientY) : undefined);
+    const target = targets.find(({ cell }) => String(cell) === element?.dataset['cell']);
+    if (isTap && (!target || target !== selected)) {
+      // A finger cannot hover and may slip, so its first tap only selects.
+      selection.select(target, 'touch');
+      expectSecondTap();
+    } else if (target) {
+      selection.play(target);
+    }
   };
 
   return (
     <div
-      ref={dump}
       class="dump"
       role="group"
-      aria-label="Memory dump"
+      aria-label={say('page-dump')}
       lang={lang}
       dir={dir}
       style={{ '--rows': board.rows.length / 2 }}
       onPointerDown={(event) => (isTouch.current = event.pointerType !== 'mouse')}
-      onKeyDown={() => (isTouch.current = false)}
-      onClick={pointNear}
+      onClick={(event) => choose(event.currentTarget, event)}
     >
       {board.rows.map(drawRow)}
-      <p class="unseen" role="status" lang="en">
-        {isTouch.current && pointed && 'Selected. Tap again to enter it.'}
+      <p class="unseen" role="status" lang={LOCALE}>
+        {selection.awaitsTap && say('page-spoken-tap-again')}
       </p>
     </div>
   );

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { say } from '../messages.ts';
+import { sayWith } from '../ui/text.ts';
 
 const EXAMPLE = [
   ['M', 'M'],
@@ -8,7 +10,7 @@ const EXAMPLE = [
 ];
 
 /** The rules, with likeness by example. It lies beside or above the board and never hides it. */
-export function Primer({ onClose }: { onClose: () => void }): VNode {
+export function Primer({ hasAdversary, onClose }: { hasAdversary: boolean; onClose: () => void }): VNode {
   const row = (label: string, side: number): VNode => (
     <div>
       <span>{label}</span>
@@ -20,28 +22,24 @@ export function Primer({ onClose }: { onClose: () => void }): VNode {
     </div>
   );
   return (
-    <section class="primer" aria-label="How to play">
+    <section class="primer" aria-label={say('page-primer')}>
       <p>
-        One of the words is the password. A wrong guess tells you its <strong>likeness</strong>: how many
-        letters are right <em>and</em> in place.
+        {hasAdversary ? say('page-primer-goal-adversary') : say('page-primer-goal')}{' '}
+        {sayWith('page-primer-likeness', {
+          likeness: <strong>{say('page-primer-term')}</strong>,
+          and: <em>{say('page-primer-and')}</em>,
+        })}
       </p>
-      <div
-        class="example"
-        role="img"
-        aria-label="If the password is MINE, the guess MEND has likeness 2, for M and N. Its E is in the wrong place."
-      >
-        {row('Guess', 0)}
-        {row('Password', 1)}
+      <div class="example" role="img" aria-label={say('page-primer-example')}>
+        {row(say('page-guess'), 0)}
+        {row(say('page-primer-password'), 1)}
         <p>
-          <strong>Likeness 2.</strong> The E is out of place.
+          <strong>{say('page-primer-result')}</strong> {say('page-primer-reason')}
         </p>
       </div>
-      <p>
-        Paired brackets like <code>[#%]</code> are free tricks: they remove a wrong word or restore your
-        tries.
-      </p>
+      <p>{sayWith('page-primer-tricks', { example: <code>[#%]</code> })}</p>
       <button type="button" onClick={onClose}>
-        Got it
+        {say('page-got-it')}
       </button>
     </section>
   );

@@ -2,17 +2,17 @@
 
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { ask, type HackAdvice, type HackNotes, type HackStep } from '../engine/client.ts';
+import { ask, type HackAdvice, type HackNotes, type Note } from '../engine/client.ts';
+import { message, say, sentences, worded } from '../messages.ts';
 import { useDraft } from '../store/draft.ts';
 import { Form, LanguageSelect, NumberSelect, Text } from '../ui/fields.tsx';
 import { useAnswer, useSpoken, useTask, useTyping } from '../ui/hooks.ts';
 import { Busy, Chances, Page, Problem } from '../ui/page.tsx';
-import { classes, counted, isolated, langOf, sentence } from '../ui/text.ts';
-import { triesText } from './game.tsx';
+import { classes, langOf, sayWith } from '../ui/text.ts';
 import { WordList } from './word-list.tsx';
 
 const EXAMPLE = 'scorpion flogging croppers migraine footnote refinery vaulting vicarage protract descents';
-const EMPTY = { text: '', language: '', steps: [] as HackStep[], isSolving: false };
+const EMPTY = { text: '', language: '', steps: [] as Note[], isSolving: false };
 
 type Change = (changes: Partial<typeof EMPTY>) => void;
 
@@ -25,30 +25,30 @@ function Entry({ notes, change }: { notes: HackNotes; change: Change }): VNode {
     });
   return (
     <Form onSubmit={() => solve(notes.text)}>
-      <p>Stuck at a terminal? Give the words on its screen, and get the guess with the best odds.</p>
+      <p>{say('page-solver-intro')}</p>
       <Text
-        label="Words on the screen"
+        label={say('page-solver-words')}
         rows={6}
         placeholder="mend mind find land …"
-        help="Any case, with spaces, commas or lines between. A whole pasted screen works too."
+        help={say('page-solver-words-help')}
         value={notes.text}
         onChange={(text) => change({ text })}
       />
       <Problem text={problem} />
       <div class="tools">
         <button type="submit" class="primary">
-          Solve
+          {say('page-solve')}
         </button>
         {notes.text === '' && (
           <button type="button" onClick={() => solve(EXAMPLE)}>
-            Try an example
+            {say('page-example')}
           </button>
         )}
       </div>
       <details>
-        <summary>Not in English?</summary>
+        <summary>{say('page-not-english')}</summary>
         <LanguageSelect
-          usual="Usual rules"
+          usual={say('page-usual-rules')}
           value={notes.language}
           onChange={(language) => change({ language })}
         />
@@ -61,19 +61,17 @@ interface PadProps {
   advice: HackAdvice;
   at: number;
   lang: string;
-  note: (step: HackStep) => void;
+  note: (step: Note) => void;
 }
 
 /** Asks what the terminal said to one word. */
 function LikenessPad({ advice, at, lang, note }: PadProps): VNode {
   const word = advice.words[at]?.text ?? '';
-  const possible = advice.likenesses[at] ?? [];
+  const possible = advice.ratings.find((rating) => rating.word === at)?.likenesses ?? [];
   useTyping((key) => advice.length <= 9 && /\d/.test(key) && note({ clue: [word, Number(key)] }));
   return (
-    <div class="stack" role="group" aria-label={`Likeness of ${word}`}>
-      <p class="help">
-        What likeness did <bdi lang={lang}>{word}</bdi> get?
-      </p>
+    <div class="stack" role="group" aria-label={say('page-likeness-of', { word })}>
+      <p class="help">{sayWith('page-ask-likeness', { word: <bdi lang={lang}>{word}</bdi> })}</p>
       <div class="pad" style={{ '--columns': Math.ceil(advice.length / Math.ceil(advice.length / 5)) }}>
         {Array.from({ length: advice.length }, (_, likeness) => (
           <button
@@ -88,14 +86,22 @@ function LikenessPad({ advice, at, lang, note }: PadProps): VNode {
       </div>
       <div class="tools">
         <button type="button" onClick={() => note({ clue: [word, advice.length] })}>
-          It worked
+          {say('page-it-worked')}
         </button>
         <button type="button" onClick={() => note({ dud: word })}>
-          It’s a dud
+          {say('page-its-a-dud')}
         </button>
       </div>
     </div>
   );
+}
+
+function verdictOf(advice: HackAdvice, isAdvised: boolean): string {
+  if (advice.isSolved) return say('page-unlocked');
+  if (!isAdvised) return say('page-your-pick');
+  return advice.words.filter((word) => word.isCandidate).length === 1
+    ? say('page-the-password')
+    : say('page-best-guess');
 }
 
 function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode {
@@ -105,13 +111,14 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
   const [added, setAdded] = useState('');
   const panel = useRef<HTMLElement>(null);
   const lang = langOf(notes);
-  useSpoken(advice ? `${sentence(advice.advice)} ${triesText(advice.tries)}.` : '', advice);
+  const tries = message('tries-left', { count: advice?.tries ?? 0 });
+  useSpoken(advice ? sentences(worded(advice.advice), say('page-stop', { text: tries })) : '', advice);
 
-  const setSteps = (steps: HackStep[]): void => {
+  const setSteps = (steps: Note[]): void => {
     setPicked(undefined);
     change({ steps });
   };
-  const note = (step: HackStep): void =>
+  const note = (step: Note): void =>
     task.run(async () => {
       const steps = [...notes.steps, step];
       await ask('solveHack', { ...notes, steps });
@@ -121,10 +128,10 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
   const restart = (
     <div class="tools">
       <button type="button" onClick={() => change({ isSolving: false })}>
-        Edit words
+        {say('page-edit-words')}
       </button>
       <button type="button" onClick={() => change({ ...EMPTY, language: notes.language })}>
-        New terminal
+        {say('page-new-terminal')}
       </button>
     </div>
   );
@@ -138,91 +145,84 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
   }
 
   const candidates = advice.words.filter((word) => word.isCandidate);
-  const solved = candidates.find((word) => word.likeness === advice.length);
-  const at = solved ? advice.words.indexOf(solved) : (picked ?? advice.best);
-  const isAdvised = at === advice.best;
-  const verdict = solved
-    ? 'Unlocked'
-    : !isAdvised
-      ? 'Your pick'
-      : candidates.length === 1
-        ? 'The password'
-        : 'Best guess';
-  const odds =
-    at !== undefined && advice.chances[at] ? `Starting with it wins ${advice.chances[at]} of the time.` : '';
+  const { isSolved } = advice;
+  const best = advice.ratings[0]?.word;
+  const at = isSolved ? advice.words.findIndex((word) => word.isCandidate) : (picked ?? best);
+  const chances = advice.words.map(
+    (_, word) => advice.ratings.find((rating) => rating.word === word)?.chance.percent,
+  );
+  const chance = at === undefined || at === best ? undefined : chances[at];
 
   return (
     <div class="solver" aria-busy={isBusy || task.isBusy}>
-      <section ref={panel} class="panel stack" aria-label="Advice" tabIndex={-1}>
+      <section ref={panel} class="panel stack" aria-label={say('page-advice')} tabIndex={-1}>
         <div class="status">
-          <Chances left={advice.tries} full={advice.fullTries} text={triesText(advice.tries)} />
+          <Chances left={advice.tries} full={advice.fullTries} text={worded(tries)} />
           <button
             type="button"
             class="quiet"
             aria-disabled={notes.steps.length === 0}
             onClick={() => setSteps(notes.steps.slice(0, -1))}
           >
-            Undo
+            {say('page-undo')}
           </button>
         </div>
         {at !== undefined && (
           <h2 class="verdict">
-            <small>{verdict} </small>
+            <small>{verdictOf(advice, at === best)} </small>
             <bdi key={at} lang={lang}>
               {advice.words[at]?.text}
             </bdi>
           </h2>
         )}
-        {!solved && (
+        {!isSolved && (
           <p class={classes(advice.isContradiction && 'problem')}>
-            {isolated((!isAdvised && odds) || sentence(advice.advice))}
+            {chance ? say('page-pick-odds', { chance }) : worded(advice.advice)}
           </p>
         )}
-        {at !== undefined && !solved && (
+        {at !== undefined && !isSolved && (
           <LikenessPad advice={advice} at={at} lang={lang} note={(step) => isBusy || note(step)} />
         )}
-        {solved && restart}
+        {isSolved && restart}
       </section>
-      <section class="stack" hidden={solved !== undefined}>
-        {advice.warning && <p class="note">{isolated(advice.warning)}</p>}
-        <h2>{counted(candidates.length, 'candidate', 'candidates')}</h2>
-        <p class="help">Tried another word, or saw one removed? Pick it. Beside each is its chance to win.</p>
+      <section class="stack" hidden={isSolved}>
+        {advice.doubts.length > 0 && <p class="note">{sentences(...advice.doubts.map(worded))}</p>}
+        <h2>{say('page-candidates', { count: candidates.length })}</h2>
+        <p class="help">{say('page-pick-help')}</p>
         <WordList
           words={advice.words}
           length={advice.length}
           lang={lang}
           hasNotebook
           chosen={at}
-          notes={advice.chances}
-          onChoose={(_, index) => {
+          notes={chances}
+          onChoose={(index) => {
             setPicked(index);
             panel.current?.focus();
           }}
         />
         {advice.tricks.length > 0 && (
           <details>
-            <summary>
-              {counted(advice.tricks.length, 'bracket trick', 'bracket tricks')} on the screen
-            </summary>
+            <summary>{say('page-tricks-on-screen', { count: advice.tricks.length })}</summary>
             <ul class="lines">
               {advice.tricks.map((trick, index) => (
-                <li key={index}>{trick}</li>
+                <li key={index}>{say('page-trick-place', { ...trick })}</li>
               ))}
             </ul>
           </details>
         )}
         <button type="button" onClick={() => note('restore')}>
-          A trick restored my tries
+          {say('page-tries-restored')}
         </button>
         <details>
-          <summary>Add a word or set the tries</summary>
+          <summary>{say('page-add-or-set')}</summary>
           <div class="stack">
             <Form class="inline" onSubmit={() => note({ add: added })}>
-              <Text label="A word you missed" value={added} onChange={setAdded} />
-              <button type="submit">Add</button>
+              <Text label={say('page-missed-word')} value={added} onChange={setAdded} />
+              <button type="submit">{say('page-add')}</button>
             </Form>
             <NumberSelect
-              label="Tries left"
+              label={say('page-tries-left')}
               from={1}
               to={9}
               usual="0"
@@ -232,7 +232,7 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
           </div>
         </details>
         <Problem text={task.problem} />
-        {!solved && restart}
+        {!isSolved && restart}
       </section>
     </div>
   );
@@ -241,7 +241,7 @@ function Solving({ notes, change }: { notes: HackNotes; change: Change }): VNode
 export function HackSolver(): VNode {
   const [{ isSolving, ...notes }, change] = useDraft('hack-solver', EMPTY);
   return (
-    <Page key={isSolving} title="Hack solver" isWide={isSolving}>
+    <Page key={isSolving} title={say('page-hack-solver')} isWide={isSolving}>
       {isSolving ? <Solving notes={notes} change={change} /> : <Entry notes={notes} change={change} />}
     </Page>
   );

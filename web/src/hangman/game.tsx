@@ -3,13 +3,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HangmanView } from '../engine/client.ts';
+import { say, sentences, worded } from '../messages.ts';
 import { linkTo } from '../router.ts';
-import { Ending } from '../screens/ending.tsx';
+import { Ending, spokenResult } from '../ui/ending.tsx';
 import { Form, VERBATIM } from '../ui/fields.tsx';
 import { useSpoken, useTyping } from '../ui/hooks.ts';
 import { Chances } from '../ui/page.tsx';
 import { Share } from '../ui/share.tsx';
-import { classes, directionOf, isolated, langOf } from '../ui/text.ts';
+import { classes, langOf } from '../ui/text.ts';
 import type { Act, Turn } from '../use-game.ts';
 import { Gallows } from './gallows.tsx';
 import { Slots, spelledOut } from './slots.tsx';
@@ -21,21 +22,15 @@ interface Props {
 }
 
 function opening(board: HangmanView): string {
-  if (board.hasBookRules) return 'Book rules: every letter costs a guess, right or wrong.';
-  if (board.hasAdversary) return 'No word is fixed: it dodges your letters for as long as it can.';
-  if (board.characters.length > 0)
-    return 'Guess the pinyin. A character appears when its syllable is complete.';
-  return 'Guess the word a letter at a time. A miss costs a life.';
+  if (board.hasBookRules) return say('page-hangman-opening-book');
+  if (board.hasAdversary) return say('page-hangman-opening-adversary');
+  if (board.characters.length > 0) return say('page-hangman-opening-pinyin');
+  return say('page-hangman-opening');
 }
 
 function Keys({ turn, board, act }: Props): VNode {
   return (
-    <div
-      class="keys"
-      role="group"
-      aria-label="Letters"
-      dir={directionOf(board.keys.slice(0, 1).map((key) => key.letter))}
-    >
+    <div class="keys" role="group" aria-label={say('page-letters')} dir={board.isRightToLeft ? 'rtl' : 'ltr'}>
       {board.keys.map(({ letter, isHit }) => (
         <button
           key={letter}
@@ -43,12 +38,14 @@ function Keys({ turn, board, act }: Props): VNode {
           class={classes(
             isHit && 'hit',
             isHit === false && 'miss',
-            letter === turn.view.advised && 'advised',
+            letter === turn.reply.advised && 'advised',
           )}
           onClick={() => act({ guess: letter })}
         >
           <span lang={langOf(turn.game.list)}>{letter}</span>
-          {isHit !== undefined && <span class="unseen">{isHit ? ', in the word' : ', not in the word'}</span>}
+          {isHit !== undefined && (
+            <span class="unseen">{isHit ? say('page-key-hit') : say('page-key-miss')}</span>
+          )}
         </button>
       ))}
     </div>
@@ -57,27 +54,32 @@ function Keys({ turn, board, act }: Props): VNode {
 
 export function HangmanGame({ turn, board, act }: Props): VNode {
   const [typed, setTyped] = useState('');
-  const { answer } = board;
-  const { clue } = turn.game;
+  const { answer, clue } = board;
   const lang = langOf(turn.game.list);
   const isWon = turn.view.progress === 'won';
-  const isFresh = board.keys.every((key) => key.isHit === undefined);
-  const message = turn.message || (isFresh ? opening(board) : 'Choose a letter.');
+  // An adversary that got away had no one word.
+  const leadId = board.hasAdversary && !isWon ? 'page-adversary-dodged' : 'page-word-is';
+  const invitation = board.tried.length === 0 ? opening(board) : say('page-choose-letter');
+  // A clue stays under the word, so it is not given twice.
+  const news = turn.action === 'clue' ? '' : turn.message;
 
-  const position = `${spelledOut(board.slots)}. ${board.livesText}.`;
-  const news = turn.message || (clue ? `Clue: ${clue}.` : message);
+  const position = sentences(
+    turn.message || (clue ? say('clue', { text: clue }) : invitation),
+    say('page-stop', { text: spelledOut(board.slots) }),
+    say('page-stop', { text: board.livesLeft }),
+  );
   useSpoken(
-    answer ? `${turn.message} You ${turn.view.progress}. The word is ${answer.word}.` : `${news} ${position}`,
+    answer ? sentences(turn.message, spokenResult(turn, leadId, answer.word)) : position,
     turn.number,
   );
   useTyping((character, event) => {
     if (answer) return;
     event.preventDefault();
-    act(character === '?' ? 'hint' : { guess: character });
+    act({ line: character });
   });
 
   const guessWord = (): void => {
-    act({ guess: typed });
+    act({ line: typed });
     setTyped('');
   };
 
@@ -85,60 +87,61 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
     <div class={classes('hangman', answer && 'over')}>
       <div class="scene">
         <Gallows parts={board.gallows} />
-        <Chances left={board.lives} full={board.fullLives} text={board.livesText} />
+        <Chances left={board.lives} full={board.fullLives} text={worded(board.livesLeft)} />
         <Slots
           slots={board.slots}
           characters={board.characters}
           answer={answer}
           lang={lang}
-          dir={directionOf(board.keys.slice(0, 1).map((key) => key.letter))}
+          dir={board.isRightToLeft ? 'rtl' : 'ltr'}
         />
+        {turn.view.warning && !answer && <p class="note">{worded(turn.view.warning)}</p>}
         {clue && !answer && (
           <p class="clue">
-            <strong>Clue:</strong> <bdi>{clue}</bdi>
+            <strong>{say('page-clue-lead')}</strong> <bdi>{clue}</bdi>
           </p>
         )}
       </div>
       {answer ? (
         <Ending
           turn={turn}
-          headline={isWon ? 'You win!' : 'You lose.'}
-          lead="The word is"
+          headline={isWon ? say('page-hangman-won') : say('page-hangman-lost')}
+          leadId={leadId}
           word={answer.word}
         />
       ) : (
         <div class="stack">
           <p key={turn.number} class="message">
-            {isolated(message)}
+            {news || invitation}
           </p>
           <Keys turn={turn} board={board} act={act} />
           <div class="tools">
             <button type="button" onClick={() => act('hint')}>
-              Best letter
+              {say('page-best-letter')}
             </button>
             {!board.hasAdversary && (
-              <button type="button" onClick={() => act('describe')}>
-                Clue
+              <button type="button" onClick={() => act('clue')}>
+                {say('page-clue')}
               </button>
             )}
-            <Share label="Share" text={linkTo(turn.game.code)} />
+            <Share label={say('page-share')} text={linkTo(turn.game.code)} />
           </div>
           <Form class="prompt" onSubmit={guessWord}>
             <input
               type="text"
               {...VERBATIM}
-              aria-label="Your guess"
+              aria-label={say('page-your-guess')}
               enterkeyhint="go"
-              placeholder={board.hasBookRules ? 'type a letter' : 'or the whole word'}
+              placeholder={board.hasBookRules ? say('page-type-letter') : say('page-type-word')}
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
             <button type="submit" class={classes(typed !== '' && 'primary')}>
-              Guess
+              {say('page-guess')}
             </button>
           </Form>
           {board.wrongWords.length > 0 && (
-            <p class="help">Not the word: {isolated(board.wrongWords.join(', '))}</p>
+            <p class="help">{say('page-wrong-words', { words: board.wrongWords.join(', ') })}</p>
           )}
         </div>
       )}

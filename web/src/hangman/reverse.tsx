@@ -1,173 +1,168 @@
 // The game in which the player holds the word and the computer guesses.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { ask, type ReverseGame, type ReverseView } from '../engine/client.ts';
-import { useDraft } from '../store/draft.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ReverseView } from '../engine/client.ts';
+import { message, say, sentences } from '../messages.ts';
+import { go, type Route } from '../router.ts';
+import { deal, open, unlessUsual } from '../start.ts';
+import { type SavedGame, savedGame } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
-import { Form, ListSelect, Text } from '../ui/fields.tsx';
-import { useAnswer, useSpoken, useTask } from '../ui/hooks.ts';
+import { bound, Form, ListSelect, LivesSelect, Text } from '../ui/fields.tsx';
+import { useSpoken, useStored, useTask } from '../ui/hooks.ts';
 import { Busy, Chances, Page, Problem } from '../ui/page.tsx';
-import { counted, directionOf, isolated, langOf } from '../ui/text.ts';
+import { directionOf, labelLine, langOf } from '../ui/text.ts';
+import { type Act, type Turn, useGame } from '../use-game.ts';
 import { Gallows } from './gallows.tsx';
 import { Slots, spelledOut } from './slots.tsx';
 
-function Start({ onStart }: { onStart: (game: ReverseGame) => void }): VNode {
+function Start(): VNode {
+  const chosen = useStored(prefs);
   const [shape, setShape] = useState('');
   const { run, problem, isBusy } = useTask();
-  const start = (): void =>
-    run(async () => {
-      const game = { list: listOf(prefs().list), shape, answers: [] };
-      await ask('reverse', game);
-      onStart(game);
-    });
+  const start = async (): Promise<void> => {
+    const chances = unlessUsual(chosen.reverseLives);
+    open(await deal({ kind: 'hangman', mode: 'reverse', secret: shape, chances }, listOf(chosen.list)), true);
+  };
   return (
-    <Form onSubmit={start}>
-      <p>Think of a word and keep it to yourself. The computer has seven lives to find it.</p>
-      <Text
-        label="How many letters?"
-        placeholder="6"
-        help="For a phrase, give each word’s letters, like 3 5. In Chinese, count each syllable’s pinyin."
-        value={shape}
-        onChange={setShape}
-      />
-      <ListSelect />
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        I have a word
-      </button>
-      {isBusy && <Busy text="Reading the dictionary" />}
-    </Form>
+    <Page title={say('page-reverse')}>
+      <Form onSubmit={() => run(start)}>
+        <p>{say('page-reverse-intro', { lives: chosen.reverseLives })}</p>
+        <Text
+          label={say('page-reverse-shape')}
+          placeholder="6"
+          help={say('page-reverse-shape-help')}
+          value={shape}
+          onChange={setShape}
+        />
+        <div class="inline even">
+          <ListSelect />
+          <LivesSelect {...bound(chosen, 'reverseLives')} />
+        </div>
+        <Problem text={problem} />
+        <button type="submit" class="primary">
+          {say('page-reverse-start')}
+        </button>
+        {isBusy && <Busy text={say('page-reading-dictionary')} />}
+      </Form>
+    </Page>
   );
 }
 
 /** After a loss, checks the answers against the word. */
-function Slips({ game }: { game: ReverseGame }): VNode {
+function Reveal({ act }: { act: Act }): VNode {
   const [word, setWord] = useState('');
-  const [slips, setSlips] = useState<string[]>();
-  const { run, problem } = useTask();
   return (
-    <>
-      <Form class="inline" onSubmit={() => run(async () => setSlips(await ask('slips', game, word)))}>
-        <Text label="What was your word?" value={word} onChange={setWord} />
-        <button type="submit">Check</button>
-      </Form>
-      <Problem text={problem} />
-      <p role="status">{slips && isolated(slips.join(' ') || 'Every answer fits. Well played.')}</p>
-    </>
+    <Form class="inline" onSubmit={() => act({ reveal: word })}>
+      <Text label={say('page-reveal')} value={word} onChange={setWord} />
+      <button type="submit">{say('page-check')}</button>
+    </Form>
   );
 }
 
-function questionOf({ question, isWholeWord, progress }: ReverseView): string {
-  if (question === undefined)
-    return progress === 'won' ? 'Got it! The computer wins.' : 'You win! The computer gives up.';
-  return isWholeWord ? `Is your word '${question}'?` : `Does it have the letter '${question}'?`;
+function questionOf(turn: Turn, { question }: ReverseView): string {
+  if (question) return 'word' in question ? say('page-ask-word', question) : say('page-ask-letter', question);
+  return turn.view.progress === 'won' ? say('page-computer-won') : say('page-computer-lost');
 }
 
-function Round({
-  game,
-  onChange,
-}: {
-  game: ReverseGame;
-  onChange: (game: ReverseGame | undefined) => void;
-}): VNode {
-  const { value: view, problem, isBusy } = useAnswer(() => ask('reverse', game), game);
+function Questions({ turn, board, act }: { turn: Turn; board: ReverseView; act: Act }): VNode {
   const [marked, setMarked] = useState<number[]>([]);
-  const lives = counted(view?.lives ?? 0, 'life left', 'lives left');
-  useSpoken(view ? `${spelledOut(view.slots)}. ${lives}. ${questionOf(view)}` : '');
-
-  const setAnswers = (answers: number[][]): void => {
-    if (isBusy) return;
-    setMarked([]);
-    onChange({ ...game, answers });
-  };
-  const tools = (
-    <div class="tools">
-      <button
-        type="button"
-        aria-disabled={game.answers.length === 0}
-        onClick={() => setAnswers(game.answers.slice(0, -1))}
-      >
-        Undo
-      </button>
-      <button type="button" onClick={() => onChange(undefined)}>
-        New word
-      </button>
-    </div>
+  useLayoutEffect(() => setMarked([]), [turn.saved.save]);
+  const lives = message('lives-left', { count: board.lives });
+  useSpoken(
+    sentences(
+      turn.message,
+      say('page-stop', { text: spelledOut(board.slots) }),
+      say('page-stop', { text: lives }),
+      questionOf(turn, board),
+    ),
+    turn.number,
   );
-  if (!view) {
-    return (
-      <div class="stack">
-        {problem ? <Problem text={problem} /> : <Busy />}
-        {tools}
-      </div>
-    );
-  }
 
-  const { question, isWholeWord } = view;
-  const blanks = view.slots.flatMap((slot, at) => (slot === '' ? [at] : []));
-  const filled = isWholeWord || blanks.length === 1 ? blanks : marked;
+  const { question } = board;
+  const letter = question && 'letter' in question ? question.letter : undefined;
+  const blanks = board.slots.flatMap((slot, at) => (slot === undefined ? [at] : []));
+  const filled = letter === undefined || blanks.length === 1 ? blanks : marked;
   const drawBlank = (at: number): VNode => (
     <button
       key={at}
       type="button"
       class="slot"
-      aria-label={`Position ${at + 1}`}
+      aria-label={say('page-position', { number: at + 1 })}
       aria-pressed={marked.includes(at)}
       onClick={() =>
         setMarked(marked.includes(at) ? marked.filter((other) => other !== at) : [...marked, at])
       }
     >
-      {marked.includes(at) && question}
+      {marked.includes(at) && letter}
     </button>
   );
   return (
-    <div class="hangman" aria-busy={isBusy}>
+    <div class="hangman">
       <div class="scene">
-        <Gallows parts={view.gallows} />
-        <Chances left={view.lives} full={view.fullLives} text={lives} />
+        <Gallows parts={board.gallows} />
+        <Chances left={board.lives} full={board.fullLives} text={say('lives-left', { count: board.lives })} />
         <Slots
-          slots={view.slots}
-          lang={langOf(game.list)}
-          dir={directionOf([...view.slots, ...view.wrong, question ?? ''])}
-          drawBlank={question === undefined || isWholeWord ? undefined : drawBlank}
+          slots={board.slots}
+          lang={langOf(turn.game.list)}
+          dir={directionOf([...board.slots, ...board.wrong, letter])}
+          drawBlank={letter === undefined ? undefined : drawBlank}
         />
       </div>
       <div class="stack">
-        <h2 class="question">{isolated(questionOf(view))}</h2>
-        {question !== undefined && (
-          <>
-            {!isWholeWord && <p class="help">If it does, mark every blank that holds it.</p>}
-            <div class="tools">
-              <button
-                type="button"
-                class="primary"
-                aria-disabled={filled.length === 0}
-                onClick={() => filled.length > 0 && setAnswers([...game.answers, filled])}
-              >
-                Yes
-              </button>
-              <button type="button" onClick={() => setAnswers([...game.answers, []])}>
-                No
-              </button>
-            </div>
-          </>
+        <h2 class="question">{questionOf(turn, board)}</h2>
+        {letter !== undefined && <p class="help">{say('page-mark-blanks')}</p>}
+        {question && (
+          <div class="tools">
+            <button
+              type="button"
+              class="primary"
+              aria-disabled={filled.length === 0}
+              onClick={() => filled.length > 0 && act({ answer: filled })}
+            >
+              {say('page-yes')}
+            </button>
+            <button type="button" onClick={() => act({ answer: [] })}>
+              {say('page-no')}
+            </button>
+          </div>
         )}
-        {question === undefined && view.progress !== 'won' && <Slips game={game} />}
-        {view.wrong.length > 0 && <p class="help">Misses: {isolated(view.wrong.join(' '))}</p>}
-        {tools}
+        {turn.view.progress === 'lost' && <Reveal act={act} />}
+        <p>{turn.message}</p>
+        {board.wrong.length > 0 && (
+          <p class="help">{say('page-misses', { letters: board.wrong.join(' ') })}</p>
+        )}
+        <div class="tools">
+          <button type="button" aria-disabled={board.answered === 0} onClick={() => act('undo')}>
+            {say('page-undo')}
+          </button>
+          <button type="button" onClick={() => go('reverse')}>
+            {say('page-new-word')}
+          </button>
+        </div>
       </div>
     </div>
   );
 }
 
-export function Reverse(): VNode {
-  const [{ game }, change] = useDraft<{ game: ReverseGame | undefined }>('reverse', { game: undefined });
-  const setGame = (next: ReverseGame | undefined): void => change({ game: next });
+function Game({ opened }: { opened: SavedGame }): VNode {
+  const { turn, problem, isBusy, act } = useGame(opened);
+  const board = turn?.view.board;
+  // An answer is to the question on the screen, so none waits in line for the next.
+  const answer: Act = (action) => isBusy || act(action);
   return (
-    <Page key={!game} title="Computer guesses" isWide={game !== undefined}>
-      {game ? <Round game={game} onChange={setGame} /> : <Start onStart={setGame} />}
+    <Page title={say('page-reverse')} detail={labelLine(turn?.view.labels ?? [])} isWide>
+      <Problem text={problem} />
+      {!turn && !problem && <Busy text={say('page-reading-dictionary')} />}
+      <div class="game" aria-busy={isBusy}>
+        {turn && board?.kind === 'reverse' && <Questions turn={turn} board={board} act={answer} />}
+      </div>
     </Page>
   );
+}
+
+export function Reverse({ gameId }: Route): VNode {
+  const [game] = useState(() => (gameId === undefined ? undefined : savedGame(gameId)));
+  return game ? <Game opened={game} /> : <Start />;
 }

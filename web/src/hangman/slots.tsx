@@ -1,13 +1,16 @@
 // The word, a position at a time.
 
 import type { VNode } from 'preact';
+import { say } from '../messages.ts';
 import { classes } from '../ui/text.ts';
 
+/** A blank has no text. */
+type Slot = string | undefined;
+
 interface Props {
-  /** A blank is empty. */
-  slots: string[];
+  slots: Slot[];
   /** In Chinese, one above each syllable. */
-  characters?: string[];
+  characters?: Slot[];
   /** What the blanks held, once the game is lost. */
   answer?: { slots: string[]; characters: string[] } | undefined;
   lang: string;
@@ -16,12 +19,12 @@ interface Props {
   drawBlank?: ((at: number) => VNode) | undefined;
 }
 
-export function spelledOut(slots: string[]): string {
-  return slots.map((slot) => (slot === '' ? 'blank' : slot === ' ' ? 'space' : slot)).join(', ');
+export function spelledOut(slots: Slot[]): string {
+  return slots.map((slot) => (slot === ' ' ? say('page-space') : (slot ?? say('page-blank')))).join(', ');
 }
 
 /** The positions of each word of a phrase, which wraps between words. */
-function wordsOf(slots: string[]): number[][] {
+function wordsOf(slots: Slot[]): number[][] {
   const words: number[][] = [[]];
   slots.forEach((slot, at) => (slot === ' ' ? words.push([]) : words.at(-1)?.push(at)));
   return words;
@@ -47,7 +50,10 @@ export function Slots({ slots, characters = [], answer, lang, dir, drawBlank }: 
     <div
       class="slots"
       role={drawBlank ? 'group' : 'img'}
-      aria-label={`The word: ${spelledOut(slots)}${found && `. Characters: ${found}`}`}
+      aria-label={say(found ? 'page-slots-characters' : 'page-slots', {
+        slots: spelledOut(slots),
+        characters: found,
+      })}
       dir={dir}
       style={{ '--longest': longest }}
     >
@@ -58,7 +64,7 @@ export function Slots({ slots, characters = [], answer, lang, dir, drawBlank }: 
               key={characters[number]}
               class={classes('character', characters[number] ? 'shown' : answer && 'missed')}
             >
-              {characters[number] === '' ? answer?.characters[number] : characters[number]}
+              {characters[number] ?? answer?.characters[number]}
             </span>
           )}
           <div>{word.map(drawSlot)}</div>

@@ -2,13 +2,15 @@
 
 import type { VNode } from 'preact';
 import { ask, type HangmanAdvice, type HangmanNotes } from '../engine/client.ts';
+import { say, sentences, worded } from '../messages.ts';
+import { unlessUsual } from '../start.ts';
 import { useDraft } from '../store/draft.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
 import { ListSelect, NumberSelect, Text, Toggle } from '../ui/fields.tsx';
 import { useAnswer, useSpoken, useStored } from '../ui/hooks.ts';
 import { Busy, Page } from '../ui/page.tsx';
-import { directionOf, isolated, langOf } from '../ui/text.ts';
+import { directionOf, langOf } from '../ui/text.ts';
 import { Slots } from './slots.tsx';
 
 const EMPTY = { pattern: '', wrong: '', lives: 0, mayBeUnlisted: false };
@@ -18,7 +20,7 @@ let lastAsked: HangmanNotes | undefined;
 /** Waits for a pause in the typing, so that searches do not pile up in the worker. */
 async function solve(notes: HangmanNotes): Promise<HangmanAdvice | undefined> {
   lastAsked = notes;
-  if (notes.pattern.trim() === '') return undefined;
+  if (notes.position.pattern.trim() === '') return undefined;
   await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   return notes === lastAsked ? ask('solveHangman', notes) : undefined;
 }
@@ -27,19 +29,20 @@ function Advice({ advice, lang }: { advice: HangmanAdvice; lang: string }): VNod
   return (
     <>
       <h2 class="verdict">
-        <small>Best letter </small>
+        <small>{say('page-best-letter')} </small>
         <bdi key={advice.best} lang={lang}>
           {advice.best}
         </bdi>
       </h2>
       <Slots slots={advice.slots} lang={lang} dir={directionOf([advice.best])} />
-      <p>{isolated(advice.advice)}</p>
+      <p>{worded(advice.advice)}</p>
+      <p class="help">{worded(advice.summary)}</p>
       <table>
         <thead>
           <tr>
-            <th scope="col">Letter</th>
-            <th scope="col">In the word</th>
-            <th scope="col">Wins</th>
+            <th scope="col">{say('page-letter')}</th>
+            <th scope="col">{say('page-in-word')}</th>
+            <th scope="col">{say('page-wins')}</th>
           </tr>
         </thead>
         <tbody>
@@ -48,17 +51,17 @@ function Advice({ advice, lang }: { advice: HangmanAdvice; lang: string }): VNod
               <th scope="row" lang={lang}>
                 {letter}
               </th>
-              <td>{inWord}</td>
-              <td>{chance ?? '–'}</td>
+              <td>{inWord.percent}</td>
+              <td>{chance?.percent ?? '–'}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {advice.words.length > 0 && <h2>Likeliest words</h2>}
+      {advice.words.length > 0 && <h2>{say('page-likeliest')}</h2>}
       <ul class="chips">
         {advice.words.map(([word, chance]) => (
           <li key={word}>
-            <bdi lang={lang}>{word}</bdi> <small>{chance}</small>
+            <bdi lang={lang}>{word}</bdi> <small>{chance.percent}</small>
           </li>
         ))}
       </ul>
@@ -68,53 +71,55 @@ function Advice({ advice, lang }: { advice: HangmanAdvice; lang: string }): VNod
 
 export function HangmanSolver(): VNode {
   const [draft, change] = useDraft('hangman-solver', EMPTY);
-  const notes = { ...draft, lives: draft.lives || undefined, list: listOf(useStored(prefs).list) };
+  const position = { pattern: draft.pattern, wrong: draft.wrong, lives: unlessUsual(draft.lives) };
+  const notes = { position, mayBeUnlisted: draft.mayBeUnlisted, list: listOf(useStored(prefs).list) };
   const { value: advice, problem, isBusy } = useAnswer(() => solve(notes), notes);
-  useSpoken(problem ?? advice?.advice ?? '');
+  useSpoken(problem ?? sentences(worded(advice?.advice), worded(advice?.summary)));
   return (
-    <Page title="Hangman solver" isWide>
+    <Page title={say('page-hangman-solver')} isWide>
       <div class="solver">
         <div class="stack">
           <Text
-            label="The word so far"
+            label={say('page-pattern')}
             isSpaced
             placeholder=".a..ma."
-            help="Type . or _ for each blank."
+            help={say('page-pattern-help')}
             value={draft.pattern}
             onChange={(pattern) => change({ pattern })}
           />
-          <Text label="Wrong letters" isSpaced value={draft.wrong} onChange={(wrong) => change({ wrong })} />
+          <Text
+            label={say('page-wrong-letters')}
+            isSpaced
+            value={draft.wrong}
+            onChange={(wrong) => change({ wrong })}
+          />
           <details>
-            <summary>Lives and word list</summary>
+            <summary>{say('page-lives-and-list')}</summary>
             <div class="stack">
               <NumberSelect
-                label="Lives left"
+                label={say('page-lives-left')}
                 from={1}
                 to={26}
-                usual="7, less the wrong letters"
+                usual={say('page-lives-usual')}
                 value={draft.lives}
                 onChange={(lives) => change({ lives })}
               />
               <ListSelect />
               <Toggle
-                label="It may not be in the list"
-                help="Weighs how words are spelled too, for names and slang."
+                label={say('page-unlisted')}
+                help={say('page-unlisted-help')}
                 value={draft.mayBeUnlisted}
                 onChange={(mayBeUnlisted) => change({ mayBeUnlisted })}
               />
             </div>
           </details>
         </div>
-        <section class="panel stack" aria-label="Advice" aria-busy={isBusy}>
+        <section class="panel stack" aria-label={say('page-advice')} aria-busy={isBusy}>
           {advice && <Advice advice={advice} lang={langOf(notes.list)} />}
-          {problem && <p class="problem">{isolated(problem)}</p>}
+          {problem && <p class="problem">{problem}</p>}
           {!advice &&
             !problem &&
-            (isBusy && draft.pattern ? (
-              <Busy />
-            ) : (
-              <p class="help">The best letter and its odds appear here as you type.</p>
-            ))}
+            (isBusy && draft.pattern ? <Busy /> : <p class="help">{say('page-advice-empty')}</p>)}
         </section>
       </div>
     </Page>

@@ -3,90 +3,168 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../engine/client.ts';
-import { linkTo } from '../router.ts';
-import { keep, open, plainRequest } from '../start.ts';
-import type { Kind, SavedGame } from '../store/games.ts';
+import { say, worded } from '../messages.ts';
+import { linkTo, type Route } from '../router.ts';
+import { deal, open, unlessUsual } from '../start.ts';
+import { gameName, type Kind, type SavedGame, savedGame } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
-import { Choice, Form, LanguageSelect, ListSelect, Text } from '../ui/fields.tsx';
+import {
+  Choice,
+  Form,
+  LanguageSelect,
+  ListSelect,
+  LivesSelect,
+  NumberSelect,
+  Text,
+  Toggle,
+} from '../ui/fields.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Page, Problem } from '../ui/page.tsx';
 import { Copyable, Share } from '../ui/share.tsx';
 
-const GAMES = [
-  ['hangman', 'Hangman'],
-  ['hack', 'Hack'],
-] as const;
+interface Fields {
+  kind: Kind;
+  secret: string;
+  hint: string;
+  language: string;
+  length: number;
+  lives: number;
+  hasBookRules: boolean;
+}
 
-export function Friend(): VNode {
-  const [form, setForm] = useState({
-    kind: 'hangman' as Kind,
+interface FieldsProps {
+  form: Fields;
+  change: (changes: Partial<Fields>) => void;
+}
+
+/** After a game, the form has that game's terms. */
+function firstFields(last: SavedGame | undefined): Fields {
+  return {
+    kind: last?.kind ?? 'hangman',
     secret: '',
     hint: '',
-    language: listOf(prefs().list).language,
-    link: '',
-  });
-  const { kind, secret, hint, language, link } = form;
-  const change = (changes: Partial<typeof form>): void =>
-    setForm((old) => ({ ...old, link: '', ...changes }));
+    language: (last?.list ?? listOf(prefs().list)).language ?? '',
+    length: last?.setup?.length ?? 0,
+    lives: last?.setup?.chances ?? 0,
+    hasBookRules: last?.setup?.hasBookRules ?? false,
+  };
+}
+
+/** A link's game is kept too, so that its setter can try it without it counting in the stats. */
+function dealSecret({
+  kind,
+  secret,
+  hint,
+  language,
+  length,
+  lives,
+  hasBookRules,
+}: Fields): Promise<SavedGame> {
+  if (kind === 'hack') return deal({ kind, mode: 'twoPlayers', secret }, listOf(prefs().list));
+  const terms = { length: unlessUsual(length), chances: unlessUsual(lives), hasBookRules };
+  return deal(
+    { kind, mode: 'twoPlayers', secret, hint: hint.trim() ? hint : undefined, ...terms },
+    { language },
+  );
+}
+
+function HangmanFields({ form, change }: FieldsProps): VNode {
+  const [hasTerms] = useState(form.length > 0 || form.lives > 0 || form.hasBookRules);
+  return (
+    <>
+      <Text
+        label={say('page-secret-clue')}
+        help={say('page-secret-clue-help')}
+        value={form.hint}
+        onChange={(hint) => change({ hint })}
+      />
+      <LanguageSelect
+        usual={say('page-usual-rules')}
+        value={form.language}
+        onChange={(language) => change({ language })}
+      />
+      <details open={hasTerms}>
+        <summary>{say('page-secret-terms')}</summary>
+        <div class="stack">
+          <div class="inline even">
+            <NumberSelect
+              label={say('page-letters')}
+              from={3}
+              to={20}
+              usual={say('page-any')}
+              value={form.length}
+              onChange={(length) => change({ length })}
+            />
+            <LivesSelect value={form.lives} onChange={(lives) => change({ lives })} />
+          </div>
+          <Toggle
+            label={say('page-book-rules')}
+            help={say('page-book-rules-help')}
+            value={form.hasBookRules}
+            onChange={(hasBookRules) => change({ hasBookRules })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function Friend({ gameId }: Route): VNode {
+  const [form, setForm] = useState(() => firstFields(gameId === undefined ? undefined : savedGame(gameId)));
+  const [made, setMade] = useState<{ link: string; warning: string }>();
   const { run, problem } = useTask();
   const linkPanel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => linkPanel.current?.focus(), [link]);
+  useLayoutEffect(() => linkPanel.current?.focus(), [made]);
 
-  // A link's game is kept too, so that its setter can try it without it counting in the stats.
-  const deal = async (): Promise<SavedGame> => {
-    const list = kind === 'hack' ? listOf(prefs().list) : { language, keepsAccents: false };
-    const view = await ask('deal', { ...plainRequest(kind, list), secret, ...(hint.trim() && { hint }) });
-    return keep(view, { origin: 'secret', list });
+  const change = (changes: Partial<Fields>): void => {
+    setMade(undefined);
+    setForm((old) => ({ ...old, ...changes }));
   };
-  const playHere = async (): Promise<void> => open(await deal(), true);
-  const makeLink = async (): Promise<void> => change({ link: linkTo((await deal()).code) });
+  const playHere = async (): Promise<void> => open(await dealSecret(form), true);
+  const makeLink = async (): Promise<void> => {
+    const { code, view } = await ask('show', await dealSecret(form));
+    setMade({ link: linkTo(code), warning: worded(view.warning) });
+  };
+  const isHack = form.kind === 'hack';
 
   return (
-    <Page title="Two players">
+    <Page title={say('page-friend')}>
       <Form onSubmit={() => run(playHere)}>
-        <Choice label="Game" options={GAMES} value={kind} onChange={(kind) => change({ kind })} />
+        <Choice<Kind>
+          label={say('page-game')}
+          options={(['hangman', 'hack'] as const).map((kind) => [kind, gameName(kind)])}
+          value={form.kind}
+          onChange={(kind) => change({ kind })}
+        />
         <Text
-          label={kind === 'hack' ? 'Secret password' : 'Secret word or phrase'}
-          help={
-            kind === 'hack'
-              ? '4 to 15 letters. A fair board is built around it.'
-              : 'Spaces, digits and signs are shown from the start.'
-          }
-          value={secret}
+          label={isHack ? say('page-secret-password') : say('page-secret-word')}
+          help={isHack ? say('page-secret-password-help') : say('page-secret-word-help')}
+          value={form.secret}
           onChange={(secret) => change({ secret })}
         />
-        {kind === 'hack' ? (
-          <ListSelect />
-        ) : (
-          <>
-            <Text
-              label="Clue (optional)"
-              help="Shown only if the guesser asks."
-              value={hint}
-              onChange={(hint) => change({ hint })}
-            />
-            <LanguageSelect
-              usual="Usual rules"
-              value={language}
-              onChange={(language) => change({ language })}
-            />
-          </>
-        )}
+        {isHack ? <ListSelect /> : <HangmanFields form={form} change={change} />}
         <Problem text={problem} />
         <div class="tools">
           <button type="submit" class="primary">
-            Play here
+            {say('page-play-here')}
           </button>
           <button type="button" onClick={() => run(makeLink)}>
-            Make a link
+            {say('page-make-link')}
           </button>
         </div>
-        {link && (
-          <div ref={linkPanel} class="panel stack" role="group" aria-label="Your link" tabIndex={-1}>
-            <p>The link holds the puzzle, and shows nothing of the word.</p>
-            <Copyable label="Link" text={link} />
-            <Share label="Share the link" text={link} isPrimary />
+        {made && (
+          <div
+            ref={linkPanel}
+            class="panel stack"
+            role="group"
+            aria-label={say('page-your-link')}
+            tabIndex={-1}
+          >
+            <Problem text={made.warning} />
+            <p>{say('page-link-help')}</p>
+            <Copyable label={say('page-link')} text={made.link} />
+            <Share label={say('page-share-link')} text={made.link} isPrimary />
           </div>
         )}
       </Form>

@@ -2,67 +2,47 @@
 
 import type { VNode } from 'preact';
 import { Gallows } from '../hangman/gallows.tsx';
-import { open } from '../start.ts';
-import { dailyId, GAME_NAMES, type Kind, removeGame, savedGame, savedGames, today } from '../store/games.ts';
-import { useStored } from '../ui/hooks.ts';
+import { say } from '../messages.ts';
+import { dailyLanguage } from '../start.ts';
+import { dailyId, gameName, type Kind, savedGame, today } from '../store/games.ts';
+import { prefs } from '../store/prefs.ts';
+import { useAnswer, useStored } from '../ui/hooks.ts';
 import { StorageWarnings, useHeading } from '../ui/page.tsx';
-import { describe } from './play.tsx';
+import { Finished, Unfinished } from './saved-games.tsx';
 
-const MOST_UNFINISHED = 4;
+/** Each screen's path, and the ids of its name and its blurb. */
 const MORE = [
-  ['solve/hack', 'Hack solver', 'Stuck at a real terminal? Get the best guess.'],
-  ['solve/hangman', 'Hangman solver', 'The best letter for any position.'],
-  ['friend', 'Two players', 'Set a word, then pass the phone or send a link.'],
-  ['reverse', 'Computer guesses', 'Think of a word and see if it finds it.'],
+  ['solve/hack', 'page-hack-solver', 'page-hack-solver-blurb'],
+  ['solve/hangman', 'page-hangman-solver', 'page-hangman-solver-blurb'],
+  ['friend', 'page-friend', 'page-friend-blurb'],
+  ['reverse', 'page-reverse', 'page-reverse-blurb'],
 ] as const;
 
-function Unfinished(): VNode | null {
-  const games = useStored(savedGames).filter((game) => game.isStarted && !game.outcome);
-  return games.length === 0 ? null : (
-    <ul class="rows" aria-label="Unfinished games">
-      {games
-        .slice(-MOST_UNFINISHED)
-        .reverse()
-        .map((game) => (
-          <li key={game.id}>
-            <button type="button" class="grow" onClick={() => open(game)}>
-              Continue {GAME_NAMES[game.kind]} <small>{describe(game)}</small>
-            </button>
-            {game.origin !== 'daily' && (
-              <button
-                type="button"
-                aria-label={`Discard ${GAME_NAMES[game.kind]}, ${describe(game)}`}
-                onClick={() => removeGame(game.id)}
-              >
-                ×
-              </button>
-            )}
-          </li>
-        ))}
-    </ul>
-  );
-}
-
 function GameCard({ kind, blurb, art }: { kind: Kind; blurb: string; art: VNode }): VNode {
-  const isDailyDone = useStored(() => savedGame(dailyId(kind, today()))?.outcome !== undefined);
-  const name = <span class="unseen"> {GAME_NAMES[kind]}</span>;
+  const { value: language } = useAnswer(dailyLanguage, useStored(prefs).list);
+  const isDailyDone =
+    language !== undefined && savedGame(dailyId(kind, today(), language))?.outcome !== undefined;
+  const name = <span class="unseen"> {gameName(kind)}</span>;
   return (
     <section class="card panel">
       <div>
-        <h2>{GAME_NAMES[kind]}</h2>
+        <h2>{gameName(kind)}</h2>
         <p>{blurb}</p>
       </div>
       {art}
       <div class="tools">
         <a class="button primary" href={`#/new/${kind}`}>
-          Play{name}
+          {say('page-play')}
+          {name}
         </a>
-        <a class="button" href={`#/daily/${kind}`}>
-          Daily{name}
-          {isDailyDone && <span class="done" role="img" aria-label="done" />}
+        <a class="button" href={`#/today/${kind}`}>
+          {say('page-daily')}
+          {name}
+          {isDailyDone && <span class="done" role="img" aria-label={say('page-done')} />}
         </a>
         <a class="button" href={`#/options/${kind}`}>
-          Options{name}
+          {say('page-options')}
+          {name}
         </a>
       </div>
     </section>
@@ -70,7 +50,7 @@ function GameCard({ kind, blurb, art }: { kind: Kind; blurb: string; art: VNode 
 }
 
 export function Home(): VNode {
-  const heading = useHeading('lexlock: Hack and Hangman, with solvers');
+  const heading = useHeading(say('page-home-title'));
   const dump = (
     <pre class="art" aria-hidden="true">
       {'%$'}
@@ -90,30 +70,31 @@ export function Home(): VNode {
         <h1 ref={heading} tabIndex={-1}>
           lexlock
         </h1>
-        <p>Two word games, and the solvers that beat them.</p>
+        <p>{say('page-tagline')}</p>
       </header>
       <main class="stack">
         <StorageWarnings />
         <Unfinished />
         <div class="pair">
-          <GameCard kind="hack" blurb="Find the password in a memory dump, in four tries." art={dump} />
-          <GameCard kind="hangman" blurb="Find the word, a letter at a time." art={<Gallows parts={7} />} />
+          <GameCard kind="hack" blurb={say('page-hack-blurb')} art={dump} />
+          <GameCard kind="hangman" blurb={say('page-hangman-blurb')} art={<Gallows parts={7} />} />
         </div>
-        <nav class="pair" aria-label="Solvers and more games">
+        <Finished />
+        <nav class="pair" aria-label={say('page-more-games')}>
           {MORE.map(([path, name, blurb]) => (
             <a key={path} class="tile" href={`#/${path}`}>
-              <strong>{name}</strong> <span>{blurb}</span>
+              <strong>{say(name)}</strong> <span>{say(blurb)}</span>
             </a>
           ))}
         </nav>
       </main>
       <footer>
-        <nav aria-label="Your data">
-          <a href="#/stats">Stats</a>
-          <a href="#/words">Your words</a>
-          <a href="#/settings">Settings</a>
+        <nav aria-label={say('page-your-data')}>
+          <a href="#/stats">{say('page-stats')}</a>
+          <a href="#/words">{say('page-your-words')}</a>
+          <a href="#/settings">{say('page-settings')}</a>
         </nav>
-        <p>Nothing you type leaves this device.</p>
+        <p>{say('page-privacy')}</p>
       </footer>
     </div>
   );

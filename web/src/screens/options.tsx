@@ -1,35 +1,36 @@
 // The choices for new games, which are remembered.
 
 import type { ComponentChildren, VNode } from 'preact';
+import { say } from '../messages.ts';
 import { go } from '../router.ts';
-import { GAME_NAMES, type Kind } from '../store/games.ts';
+import { gameName, type Kind } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
-import { type Prefs, prefs, setPrefs } from '../store/prefs.ts';
-import { Choice, Form, ListSelect, NumberSelect, Toggle } from '../ui/fields.tsx';
+import { prefs } from '../store/prefs.ts';
+import {
+  bound,
+  Choice,
+  Form,
+  ListSelect,
+  LivesSelect,
+  NumberSelect,
+  SoundToggle,
+  Toggle,
+} from '../ui/fields.tsx';
 import { useStored } from '../ui/hooks.ts';
 import { Page } from '../ui/page.tsx';
-import { LEVEL_NAMES, sentence } from '../ui/text.ts';
 
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [level, String(level)] as const);
 
 const HACK_MODES = [
-  ['classic', 'Classic', 'Every board can be won for sure, if you choose well.'],
-  ['adversary', 'Adversary', 'No password is fixed. Only perfect play wins.'],
-  ['unfair', 'Unfair', 'The board tells you as little as it can, so luck counts.'],
+  ['classic', say('page-classic'), say('page-hack-classic-help')],
+  ['adversary', say('page-adversary'), say('page-hack-adversary-help')],
+  ['unfair', say('page-unfair'), say('page-hack-unfair-help')],
 ] as const;
 
 const HANGMAN_MODES = [
-  ['classic', 'Classic', 'The word is chosen before you start.'],
-  ['adversary', 'Adversary', 'The word keeps changing, but always fits the answers so far.'],
+  ['classic', say('page-classic'), say('page-hangman-classic-help')],
+  ['adversary', say('page-adversary'), say('page-hangman-adversary-help')],
 ] as const;
-
-/** Ties a field to a preference. */
-export function bound<K extends keyof Prefs>(
-  chosen: Prefs,
-  name: K,
-): { value: Prefs[K]; onChange: (value: Prefs[K]) => void } {
-  return { value: chosen[name], onChange: (value) => setPrefs({ [name]: value }) };
-}
 
 function Modes({
   modes,
@@ -40,16 +41,24 @@ function Modes({
   onChange: (mode: string) => void;
 }): VNode {
   const help = modes.find(([mode]) => mode === field.value)?.[2];
-  return <Choice label="Mode" options={modes.map(([mode, name]) => [mode, name])} help={help} {...field} />;
+  return (
+    <Choice
+      label={say('page-mode')}
+      options={modes.map(([mode, name]) => [mode, name])}
+      help={help}
+      {...field}
+    />
+  );
 }
 
 function Options({ kind, children }: { kind: Kind; children: ComponentChildren }): VNode {
   return (
-    <Page title={`${GAME_NAMES[kind]} options`}>
+    <Page title={say('page-options-title', { game: gameName(kind) })}>
       <Form onSubmit={() => go(`new/${kind}`)}>
         {children}
+        <SoundToggle />
         <button type="submit" class="primary">
-          Play
+          {say('page-play')}
         </button>
       </Form>
     </Page>
@@ -59,32 +68,44 @@ function Options({ kind, children }: { kind: Kind; children: ComponentChildren }
 export function HackOptions(): VNode {
   const chosen = useStored(prefs);
   const styles = [
-    [false, '2/6 correct'],
-    [true, 'Likeness=2'],
+    [false, say('page-style-fallout3')],
+    [true, say('page-style-fallout4')],
   ] as const;
   return (
     <Options kind="hack">
       <Choice
-        label="Level"
+        label={say('page-level')}
         options={LEVELS}
-        help={sentence(LEVEL_NAMES[chosen.hackLevel] ?? '')}
+        help={say('page-level-help', { level: chosen.hackLevel })}
         {...bound(chosen, 'hackLevel')}
       />
       <Modes modes={HACK_MODES} {...bound(chosen, 'hackMode')} />
       <ListSelect />
       <div class="inline even">
-        <NumberSelect label="Letters" from={4} to={15} usual="By level" {...bound(chosen, 'hackLength')} />
-        <NumberSelect label="Tries" from={1} to={9} usual="Usual (4)" {...bound(chosen, 'hackTries')} />
+        <NumberSelect
+          label={say('page-letters')}
+          from={4}
+          to={15}
+          usual={say('page-by-level')}
+          {...bound(chosen, 'hackLength')}
+        />
+        <NumberSelect
+          label={say('page-tries')}
+          from={1}
+          to={9}
+          usual={say('page-usual', { count: 4 })}
+          {...bound(chosen, 'hackTries')}
+        />
       </div>
       <Choice
-        label="Terminal style"
+        label={say('page-style')}
         options={styles}
-        help={chosen.isFallout4 ? 'As in Fallout 4.' : 'As in Fallout 3 and New Vegas.'}
+        help={chosen.isFallout4 ? say('page-style-fallout4-help') : say('page-style-fallout3-help')}
         {...bound(chosen, 'isFallout4')}
       />
       <Toggle
-        label="Notebook"
-        help="Strikes out the words that your clues rule out."
+        label={say('page-notebook')}
+        help={say('page-notebook-help')}
         {...bound(chosen, 'hasNotebook')}
       />
     </Options>
@@ -98,20 +119,26 @@ export function HangmanOptions(): VNode {
   return (
     <Options kind="hangman">
       <Choice
-        label="Level"
-        options={isOwn ? [[0, 'Any'], ...LEVELS] : LEVELS}
-        help={sentence(LEVEL_NAMES[level.value] ?? '')}
+        label={say('page-level')}
+        options={isOwn ? [[0, say('page-any')], ...LEVELS] : LEVELS}
+        help={say('page-level-help', { level: level.value })}
         {...level}
       />
       <Modes modes={HANGMAN_MODES} {...bound(chosen, 'hangmanMode')} />
       <ListSelect />
       <div class="inline even">
-        <NumberSelect label="Letters" from={3} to={20} usual="Any" {...bound(chosen, 'hangmanLength')} />
-        <NumberSelect label="Lives" from={1} to={15} usual="Usual (7)" {...bound(chosen, 'hangmanLives')} />
+        <NumberSelect
+          label={say('page-letters')}
+          from={3}
+          to={20}
+          usual={say('page-any')}
+          {...bound(chosen, 'hangmanLength')}
+        />
+        <LivesSelect {...bound(chosen, 'hangmanLives')} />
       </div>
       <Toggle
-        label="Book rules"
-        help="Every new letter costs a life, right or wrong."
+        label={say('page-book-rules')}
+        help={say('page-book-rules-help')}
         {...bound(chosen, 'hasBookRules')}
       />
     </Options>

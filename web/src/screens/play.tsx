@@ -1,28 +1,22 @@
-// Opens a game, by dealing it or from its code, and shows it.
+// Opens a game, by dealing it or from a link, and shows it.
 
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { HackGame } from '../hack/game.tsx';
 import { HangmanGame } from '../hangman/game.tsx';
-import { fromCode, open } from '../start.ts';
-import { GAME_NAMES, type Kind, type SavedGame, savedGame } from '../store/games.ts';
+import { say } from '../messages.ts';
+import { dealAfter, dealChosen, invited, open } from '../start.ts';
+import { gameName, type Kind, type SavedGame, savedGame } from '../store/games.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Busy, Page, Problem } from '../ui/page.tsx';
-import { LEVEL_NAMES } from '../ui/text.ts';
+import { labelLine } from '../ui/text.ts';
 import { useGame } from '../use-game.ts';
-
-export function describe({ origin, date = '', level }: SavedGame): string {
-  if (origin === 'daily') return `daily ${date}`;
-  if (origin === 'secret') return 'two players';
-  if (level === undefined) return origin === 'link' ? 'from a link' : 'any word';
-  return `level ${level} · ${LEVEL_NAMES[level] ?? ''}`;
-}
 
 function Game({ opened }: { opened: SavedGame }): VNode {
   const { turn, problem, isBusy, act } = useGame(opened);
   const board = turn?.view.board;
   return (
-    <Page title={GAME_NAMES[opened.kind]} detail={describe(opened)} isWide>
+    <Page title={gameName(opened.kind)} detail={labelLine(turn?.view.labels ?? [])} isWide>
       <Problem text={problem} />
       <div class="game" aria-busy={isBusy}>
         {turn && board?.kind === 'hack' && <HackGame turn={turn} board={board} act={act} />}
@@ -32,46 +26,43 @@ function Game({ opened }: { opened: SavedGame }): VNode {
   );
 }
 
-/** Waits for a game to begin, and then takes its place in the tab's history. */
+/** Waits for a game to begin, and then takes its place in the tab's history. A link has no kind yet. */
 export function Starting({ kind, begin }: { kind?: Kind; begin: () => Promise<SavedGame> }): VNode {
   const [attempt, setAttempt] = useState(0);
-  const { value: game, problem } = useAnswer(begin, attempt);
+  const { value: game, problem: cause } = useAnswer(begin, attempt);
   useLayoutEffect(() => game && open(game, true), [game]);
   return (
-    <Page title={kind ? GAME_NAMES[kind] : 'Puzzle link'} isWide={!problem}>
-      {problem ? (
+    <Page title={kind ? gameName(kind) : say('page-puzzle-link')} isWide={!cause}>
+      {cause ? (
         <div class="stack">
-          <Problem text={`${kind ? 'No game was dealt' : 'This link cannot be played'}. ${problem}`} />
-          {!kind && (
-            <p>Links are long, and some apps cut them short. Ask for it again, and copy all of it.</p>
-          )}
+          <Problem text={kind ? say('page-not-dealt', { cause }) : say('page-bad-link', { cause })} />
+          {!kind && <p>{say('page-bad-link-help')}</p>}
           <div class="tools">
             <a class="button primary" href={kind ? `#/options/${kind}` : '#/'}>
-              {kind ? 'Change options' : 'Go to the menu'}
+              {kind ? say('page-change-options') : say('page-go-to-menu')}
             </a>
             <button type="button" onClick={() => setAttempt(attempt + 1)}>
-              Try again
+              {say('page-try-again')}
             </button>
           </div>
         </div>
       ) : (
-        <Busy text="Dealing" />
+        <Busy text={say('page-dealing')} />
       )}
     </Page>
   );
 }
 
-/** Mail and chat programs escape links, and leave the signs of their sentence on the end. */
-function unwrapped(code: string): string {
-  const bare = (text: string): string => text.replace(/[/.,;:!?)\]>]+$/, '');
-  try {
-    return bare(decodeURIComponent(code));
-  } catch {
-    return bare(code);
-  }
+/** Deals with the player's options, unless it follows a game. */
+export function NewGame({ kind, afterId }: { kind: Kind; afterId: string | undefined }): VNode {
+  const begin = (): Promise<SavedGame> => {
+    const last = afterId === undefined ? undefined : savedGame(afterId);
+    return last ? dealAfter(last) : dealChosen(kind);
+  };
+  return <Starting kind={kind} begin={begin} />;
 }
 
 export function Play({ code, gameId }: { code: string; gameId: string | undefined }): VNode {
   const [game] = useState(() => (gameId === undefined ? undefined : savedGame(gameId)));
-  return game?.code === code ? <Game opened={game} /> : <Starting begin={() => fromCode(unwrapped(code))} />;
+  return game?.code === code ? <Game opened={game} /> : <Starting begin={() => invited(code)} />;
 }

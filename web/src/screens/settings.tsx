@@ -3,47 +3,44 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { filesIn } from '../engine/files.ts';
-import { go } from '../router.ts';
+import { say } from '../messages.ts';
+import { invited, open } from '../start.ts';
 import { prefs } from '../store/prefs.ts';
-import { Choice, Form, ListSelect, Text, Toggle } from '../ui/fields.tsx';
-import { useStored } from '../ui/hooks.ts';
-import { Page } from '../ui/page.tsx';
+import { bound, Choice, Form, ListSelect, SoundToggle, Text, Toggle } from '../ui/fields.tsx';
+import { useStored, useTask } from '../ui/hooks.ts';
+import { Page, Problem } from '../ui/page.tsx';
 import fontLicence from '@fontsource/ibm-plex-mono/LICENSE?url&no-inline';
-import { bound } from './options.tsx';
 
 const THEMES = [
-  ['green', 'Green'],
-  ['amber', 'Amber'],
-  ['contrast', 'High contrast'],
+  ['green', say('page-green')],
+  ['amber', say('page-amber')],
+  ['contrast', say('page-contrast')],
 ] as const;
 
 export function Settings(): VNode {
   const chosen = useStored(prefs);
   const [code, setCode] = useState('');
+  const { run, problem } = useTask();
   return (
-    <Page title="Settings">
+    <Page title={say('page-settings')}>
       <div class="stack">
-        <Choice<string> label="Theme" options={THEMES} {...bound(chosen, 'theme')} />
+        <Choice<string> label={say('page-theme')} options={THEMES} {...bound(chosen, 'theme')} />
         <Toggle
-          label="Animation"
-          help="It is always off if your device asks for reduced motion."
+          label={say('page-animation')}
+          help={say('page-animation-help')}
           {...bound(chosen, 'hasMotion')}
         />
+        <SoundToggle />
         <ListSelect />
-        <Form
-          class="inline"
-          onSubmit={() => go(`play/${encodeURIComponent(code.replace(/^.*#\/play\//s, '').trim())}`)}
-        >
-          <Text label="Play a puzzle code" value={code} onChange={setCode} />
-          <button type="submit">Play</button>
+        <Form class="inline" onSubmit={() => run(async () => open(await invited(code)))}>
+          <Text label={say('page-code')} value={code} onChange={setCode} />
+          <button type="submit">{say('page-play')}</button>
         </Form>
-        <h2>About</h2>
-        <p>
-          lexlock is free software under MIT OR Apache-2.0. It runs wholly on this device, and works offline
-          after your first visit. It is not affiliated with the makers of Fallout.
-        </p>
-        <p>The Persian and Chinese lists were filtered by a model, and no native speaker has checked them.</p>
-        <h2>Licences of the words and the font</h2>
+        <Problem text={problem} />
+        <h2>{say('page-about')}</h2>
+        <p>{say('page-about-text')}</p>
+        <p>{say('page-about-lists')}</p>
+        <h2>{say('page-licences')}</h2>
         <ul class="chips">
           {[...filesIn('licenses'), ['IBM Plex Mono', fontLicence] as const].map(([name, url]) => (
             <li key={name}>

@@ -1,22 +1,22 @@
-// Games, wins and streaks, summed by the core.
+// Games, wins and streaks, as the engine sums them.
 
 import type { VNode } from 'preact';
-import { ask, type StatsView, type Sums } from '../engine/client.ts';
-import { GAME_NAMES, type Kind, savedGames } from '../store/games.ts';
+import { ask, type Finished, type StatsView } from '../engine/client.ts';
+import { say, worded } from '../messages.ts';
+import { savedGames } from '../store/games.ts';
 import { warn } from '../store/records.ts';
 import { useAnswer, useStored } from '../ui/hooks.ts';
 import { Busy, Page, Problem } from '../ui/page.tsx';
-import { counted, LEVEL_NAMES } from '../ui/text.ts';
 
-function Histogram({ caption, counts }: { caption: string; counts: [number, number][] }): VNode {
-  const most = Math.max(...counts.map(([, wins]) => wins));
+function Histogram({ caption, bars }: { caption: string; bars: StatsView['bars'] }): VNode {
+  const most = Math.max(...bars.map(([, wins]) => wins));
   return (
     <table class="histogram">
       <caption>{caption}</caption>
       <tbody>
-        {counts.map(([number, wins]) => (
-          <tr key={number}>
-            <th scope="row">{number}</th>
+        {bars.map(([label, wins]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
             <td>
               <span style={{ width: `${(100 * wins) / most}%` }}>{wins}</span>
             </td>
@@ -27,95 +27,78 @@ function Histogram({ caption, counts }: { caption: string; counts: [number, numb
   );
 }
 
-function Details({ kind, sums }: { kind: Kind; sums: Sums }): VNode {
-  const { total, byLevel, sureWins, sureWinsKept } = sums;
+function Levels({ rows }: { rows: StatsView['rows'] }): VNode {
   return (
-    <>
-      {total.won > 0 &&
-        (kind === 'hack' ? (
-          <Histogram caption="Wins, by guesses taken" counts={sums.guesses} />
-        ) : (
-          <Histogram caption="Wins, by misses" counts={sums.misses} />
+    <table>
+      <thead>
+        <tr>
+          {['page-level', 'page-played', 'page-won', 'page-streak'].map((id) => (
+            <th key={id} scope="col">
+              {say(id)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([label, { played, won, streak }], at) => (
+          <tr key={at}>
+            <th scope="row">{worded(label)}</th>
+            <td>{played}</td>
+            <td>{won}</td>
+            <td>{streak}</td>
+          </tr>
         ))}
-      {byLevel.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              {['Level', 'Played', 'Won', 'Streak'].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {byLevel.map(([level, { played, won, streak }]) => (
-              <tr key={level}>
-                <th scope="row">
-                  {level} <small>{LEVEL_NAMES[level]}</small>
-                </th>
-                <td>{played}</td>
-                <td>{won}</td>
-                <td>{streak}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      <p class="help">
-        {sureWins > 0 &&
-          `You kept the sure win in ${sureWinsKept} of ${counted(sureWins, 'game', 'games')}. `}
-        You took a hint in {counted(total.hinted, 'game', 'games')}.
-      </p>
-    </>
+      </tbody>
+    </table>
   );
 }
 
-function GameStats({ kind, sums }: { kind: Kind; sums: Sums }): VNode {
-  const { played, won, streak, best_streak: best } = sums.total;
+function GameStats({ stats }: { stats: StatsView }): VNode {
+  const { played, won, streak, best_streak: best } = stats.total;
+  const figures = { 'page-played': played, 'page-won': won, 'page-streak': streak, 'page-best': best };
   return (
-    <section class="panel stack" aria-label={GAME_NAMES[kind]}>
-      <h2>{GAME_NAMES[kind]}</h2>
+    <section class="panel stack" aria-label={worded(stats.name)}>
+      <h2>{worded(stats.name)}</h2>
       <dl class="figures">
-        {Object.entries({ Played: played, Won: won, Streak: streak, Best: best }).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
+        {Object.entries(figures).map(([id, figure]) => (
+          <div key={id}>
+            <dt>{say(id)}</dt>
             <dd>{figure}</dd>
           </div>
         ))}
       </dl>
-      {played > 0 ? (
-        <Details kind={kind} sums={sums} />
-      ) : (
-        <a class="button" href={`#/new/${kind}`}>
-          Play your first game
+      {stats.bars.length > 0 && <Histogram caption={worded(stats.barsTitle)} bars={stats.bars} />}
+      {stats.rows.length > 0 && <Levels rows={stats.rows} />}
+      <p class="help">{stats.remarks.map(worded).join(' ')}</p>
+      {played === 0 && (
+        <a class="button" href={`#/new/${stats.kind}`}>
+          {say('page-first-game')}
         </a>
       )}
     </section>
   );
 }
 
-async function sum(outcomes: object[]): Promise<StatsView> {
-  const stats = await ask('stats', outcomes);
-  if (stats.damaged > 0) warn('damaged');
-  return stats;
+async function sum(finished: Finished[]): Promise<StatsView[]> {
+  const { games, damaged } = await ask('stats', finished);
+  if (damaged > 0) warn('damaged');
+  return games;
 }
 
 export function Stats(): VNode {
-  const outcomes = useStored(savedGames).flatMap(({ origin, outcome }) =>
-    outcome && origin !== 'secret' ? [outcome] : [],
+  const finished = useStored(savedGames).flatMap(({ origin, outcome }) =>
+    outcome ? [{ origin, outcome }] : [],
   );
-  const { value: stats, problem, isBusy } = useAnswer(() => sum(outcomes), outcomes.length);
+  const { value: games, problem, isBusy } = useAnswer(() => sum(finished), finished.length);
   return (
-    <Page title="Stats" isWide>
+    <Page title={say('page-stats')} isWide>
       <Problem text={problem} />
-      {isBusy && !stats && <Busy />}
-      {stats && (
-        <div class="pair">
-          <GameStats kind="hack" sums={stats.hack} />
-          <GameStats kind="hangman" sums={stats.hangman} />
-        </div>
-      )}
+      {isBusy && !games && <Busy />}
+      <div class="pair">
+        {games?.map((stats) => (
+          <GameStats key={stats.kind} stats={stats} />
+        ))}
+      </div>
     </Page>
   );
 }

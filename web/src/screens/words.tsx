@@ -3,12 +3,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ReadList, readList, type ReadOptions } from '../engine/reader.ts';
+import { say } from '../messages.ts';
 import { addList, ownLists, removeList } from '../store/lists.ts';
 import { prefs, setPrefs } from '../store/prefs.ts';
 import { Form, LanguageSelect, Select, Text, Toggle } from '../ui/fields.tsx';
 import { useSpoken, useStored, useTask } from '../ui/hooks.ts';
 import { Busy, Page, Problem } from '../ui/page.tsx';
-import { counted, isolated } from '../ui/text.ts';
 
 const AUTOMATIC = {
   language: '',
@@ -86,7 +86,7 @@ function ReadingOptions({
 }
 
 function Added({ list }: { list: ReadList }): VNode {
-  const summary = `Read ${counted(list.count, 'word', 'words')}`;
+  const summary = `Read ${say('page-word-count', { count: list.count })}`;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   useSpoken(`${summary}. ${list.report.join(' ')}`);
@@ -102,7 +102,7 @@ function Added({ list }: { list: ReadList }): VNode {
       </ul>
       <ul class="lines">
         {list.report.map((line) => (
-          <li key={line}>{isolated(inPageWords(line))}</li>
+          <li key={line}>{inPageWords(line)}</li>
         ))}
       </ul>
       <div class="tools">
@@ -134,7 +134,7 @@ function Kept(): VNode | null {
             >
               <bdi>{name}</bdi>{' '}
               <small>
-                {counted(count, 'word', 'words')}
+                {say('page-word-count', { count })}
                 {id === chosen && ', in use'}
               </small>
             </button>
@@ -168,11 +168,11 @@ export function Words(): VNode {
       const affixes = from.files.find((file) => /\.aff$/i.test(file.name));
       const [file, ...others] = from.files.filter((other) => other !== affixes);
       if (others.length > 0 || (affixes && !file))
-        throw new Error('choose one list, or a .dic file together with its .aff');
+        throw new Error('Choose one list, or a .dic file together with its .aff.');
       const options = { ...choices, fileName: file?.name ?? '' };
       const list = await readList({ list: file ?? new Blob([from.text]), affixes, options }).catch(
         (error: unknown) => {
-          throw new Error(`the list was not read: ${inPageWords((error as Error).message)}`);
+          throw new Error(`The list was not read: ${inPageWords((error as Error).message)}.`);
         },
       );
       const id = await addList(file?.name ?? `${list.firstWords.slice(0, 2).join(', ').slice(0, 24)}…`, list);

@@ -1,26 +1,18 @@
 // Games, finished or not. A game and its outcome are one record, so no result is lost or counted twice.
 
-import type { GameView, List } from '../engine/client.ts';
+import type { Saved, Snapshot } from '../engine/client.ts';
+import { say } from '../messages.ts';
 import { read, readAll, remove, shaped, write } from './records.ts';
 
-export type Kind = GameView['board']['kind'];
-export const GAME_NAMES = { hack: 'Hack', hangman: 'Hangman' };
+export type Kind = Snapshot['kind'];
 
-export interface SavedGame {
+/** What the engine restores a game from, and what the page finds and lists it by. */
+export interface SavedGame extends Saved {
   id: string;
   kind: Kind;
-  /** A secret was set on this device, so its game is left out of the stats. */
-  origin: 'dealt' | 'daily' | 'link' | 'secret';
-  /** The day of a daily puzzle. */
-  date?: string | undefined;
+  /** Empty where the computer guesses. */
   code: string;
-  /** The core's line, with the puzzle and its moves. */
-  save: string;
-  list: List;
-  level: number | undefined;
   isStarted: boolean;
-  /** The clue that the player asked for, which stays on the screen. */
-  clue?: string | undefined;
   outcome: object | undefined;
   /** The time of the last move, in milliseconds. */
   updated: number;
@@ -34,28 +26,53 @@ const isValid = shaped<SavedGame>({
   code: 'string',
   save: 'string',
   list: 'object',
-  level: 'number undefined',
+  setup: 'object undefined',
   isStarted: 'boolean',
   clue: 'string undefined',
   outcome: 'object undefined',
   updated: 'number',
 });
 
-export function savedGame(id: string): SavedGame | undefined {
-  return read(`game/${id}`, isValid);
+/** Games that are open in this tab, but that the engine says are not worth storing. */
+const unstored = new Map<string, SavedGame>();
+
+export function gameName(kind: Kind): string {
+  return kind === 'hack' ? say('hack') : say('hangman');
 }
 
-/** Every game, from the least recently played. */
+export function savedGame(id: string): SavedGame | undefined {
+  return read(`game/${id}`, isValid) ?? unstored.get(id);
+}
+
+/** Every stored game, from the least recently played. */
 export function savedGames(): SavedGame[] {
   return readAll('game', isValid).sort((a, b) => a.updated - b.updated);
 }
 
 export function saveGame(game: SavedGame): void {
+  unstored.delete(game.id);
   write(`game/${game.id}`, game, isValid);
 }
 
 export function removeGame(id: string): void {
   remove(`game/${id}`);
+}
+
+/** Keeps a game as the engine says that it should be kept. */
+export function keepGame(
+  id: string,
+  { kind, code, saved, keeping }: Snapshot,
+  isStarted: boolean,
+): SavedGame {
+  const outcome = typeof keeping === 'object' ? keeping.finished : undefined;
+  const game = { id, kind, code, ...saved, isStarted, outcome, updated: Date.now() };
+  if (keeping === 'nothing') {
+    unstored.set(id, game);
+    removeGame(id);
+  } else {
+    saveGame(game);
+  }
+  return game;
 }
 
 /** The local date, like 2026-12-25. */
@@ -65,6 +82,7 @@ export function today(): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-export function dailyId(kind: Kind, date: string): string {
-  return `daily-${kind}-${date}`;
+/** English has no language in its id, as in the records from when there was no other daily. */
+export function dailyId(kind: Kind, date: string, language = ''): string {
+  return ['daily', kind, date, language].filter(Boolean).join('-');
 }

@@ -1,13 +1,15 @@
 // The player's own lists: a record for each, and its words in IndexedDB, since they can be megabytes.
 
-import type { List } from '../engine/client.ts';
+import { createStore, del, get, set } from 'idb-keyval';
+import type { List } from '../../wasm/engine.js';
 import type { ReadList } from '../engine/reader.ts';
 import { newId, read, readAll, remove, shaped, warn, write } from './records.ts';
 
+/** Each built-in list's language, and the id of its name. */
 export const BUILT_IN = [
-  ['en', 'English'],
-  ['fa', 'Persian · فارسی'],
-  ['zh', 'Chinese idioms · 成语'],
+  ['en', 'page-list-en'],
+  ['fa', 'page-list-fa'],
+  ['zh', 'page-list-zh'],
 ] as const;
 
 export interface OwnList {
@@ -28,23 +30,8 @@ const isValid = shaped<OwnList>({
   isDictionary: 'boolean',
 });
 
+const store = createStore('lexlock', 'lists');
 const unsaved = new Map<string, string>();
-
-function transact<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open('lexlock', 1);
-    const fail = (): void => reject(new Error('the browser’s storage is blocked or full'));
-    opening.onerror = fail;
-    opening.onupgradeneeded = () => opening.result.createObjectStore('lists');
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction('lists', mode);
-      const request = use(transaction.objectStore('lists'));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = fail;
-      opening.result.close();
-    };
-  });
-}
 
 export function ownLists(): OwnList[] {
   return readAll('list', isValid).sort((a, b) => a.name.localeCompare(b.name));
@@ -54,18 +41,20 @@ export function ownLists(): OwnList[] {
 export function listOf(choice: string): List {
   const own = read(`list/${choice}`, isValid);
   if (!own) return { language: choice === 'fa' || choice === 'zh' ? choice : '', keepsAccents: false };
-  const { id, language, keepsAccents, isDictionary } = own;
-  return { language, keepsAccents, own: { id, isDictionary } };
+  const { id, name, language, keepsAccents, isDictionary } = own;
+  return { language, keepsAccents, own: { id, name, isDictionary } };
 }
 
 /** Keeps a list that was read, and returns its id. */
 export async function addList(name: string, list: ReadList): Promise<string> {
   const { entries, count, language, keepsAccents, isDictionary } = list;
   const id = newId();
-  await transact('readwrite', (store) => store.put(entries, id)).catch(() => {
+  try {
+    await set(id, entries, store);
+  } catch {
     unsaved.set(id, entries);
     warn('unsaved');
-  });
+  }
   write(`list/${id}`, { id, name, count, language, keepsAccents, isDictionary }, isValid);
   return id;
 }
@@ -73,12 +62,19 @@ export async function addList(name: string, list: ReadList): Promise<string> {
 export async function removeList(id: string): Promise<void> {
   remove(`list/${id}`);
   unsaved.delete(id);
-  await transact('readwrite', (store) => store.delete(id)).catch(() => warn('unsaved'));
+  try {
+    await del(id, store);
+  } catch {
+    warn('unsaved');
+  }
 }
 
 /** A list that is gone is empty, so that a game dealt from it can still be finished. */
 export async function entriesOf(id: string): Promise<string> {
-  const entries =
-    unsaved.get(id) ?? (await transact<unknown>('readonly', (store) => store.get(id)).catch(() => ''));
-  return typeof entries === 'string' ? entries : '';
+  try {
+    const entries = unsaved.get(id) ?? (await get<unknown>(id, store));
+    return typeof entries === 'string' ? entries : '';
+  } catch {
+    return '';
+  }
 }

@@ -5,6 +5,7 @@ import { read, shaped, write } from './records.ts';
 const DEFAULTS = {
   theme: 'green',
   hasMotion: true,
+  hasSound: false,
   /** A language with a built-in list, or the id of one of the player's lists. */
   list: 'en',
   hackLevel: 3,
@@ -22,6 +23,7 @@ const DEFAULTS = {
   hangmanLength: 0,
   hangmanLives: 0,
   hasBookRules: false,
+  reverseLives: 0,
 };
 
 export type Prefs = typeof DEFAULTS;

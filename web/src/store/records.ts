@@ -7,12 +7,8 @@ const VERSION = 1;
 type Fields = Record<string, unknown>;
 export type Check<T> = (fields: Fields) => fields is Fields & T;
 
-const WARNINGS = {
-  unsaved:
-    'This browser’s storage is blocked or full. You can play, but games and stats last only until you leave.',
-  damaged: 'Some stored data is damaged. It has been kept, and everything else was loaded.',
-  newer: 'Some stored data is from a newer lexlock, and has been left as it is.',
-};
+/** The id of the message for each thing that can go wrong. */
+const WARNINGS = { unsaved: 'page-unsaved', damaged: 'page-damaged', newer: 'page-newer' };
 
 /** Changes that did not reach storage; `undefined` is a removal. */
 const unsaved = new Map<string, string | undefined>();

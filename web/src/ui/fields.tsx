@@ -2,9 +2,11 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { LOCALE, say } from '../messages.ts';
 import { BUILT_IN, ownLists } from '../store/lists.ts';
-import { prefs, setPrefs } from '../store/prefs.ts';
+import { type Prefs, prefs, setPrefs } from '../store/prefs.ts';
 import { useStored } from './hooks.ts';
+import { playSound } from './sound.ts';
 import { classes } from './text.ts';
 
 interface Field<T> {
@@ -23,6 +25,14 @@ export const VERBATIM = {
   autocapitalize: 'off',
   spellcheck: false,
 } as const;
+
+/** Ties a field to a preference. */
+export function bound<K extends keyof Prefs>(
+  chosen: Prefs,
+  name: K,
+): Pick<Field<Prefs[K]>, 'value' | 'onChange'> {
+  return { value: chosen[name], onChange: (value) => setPrefs({ [name]: value }) };
+}
 
 function Help({ id, text }: { id: string; text: string | undefined }): VNode {
   return (
@@ -158,12 +168,42 @@ export function Text(
 /** The list that games and solvers use. */
 export function ListSelect(): VNode {
   const options: Options<string> = [
-    ...BUILT_IN,
+    ...BUILT_IN.map(([language, id]) => [language, say(id)] as const),
     ...useStored(ownLists).map(({ id, name }) => [id, name] as const),
   ];
   const { list } = useStored(prefs);
   const value = options.some(([id]) => id === list) ? list : 'en';
-  return <Select label="Words" value={value} options={options} onChange={(list) => setPrefs({ list })} />;
+  return (
+    <Select
+      label={say('page-words')}
+      value={value}
+      options={options}
+      onChange={(list) => setPrefs({ list })}
+    />
+  );
+}
+
+export function LivesSelect(field: Omit<Field<number>, 'label'>): VNode {
+  return (
+    <NumberSelect
+      label={say('page-lives')}
+      from={1}
+      to={15}
+      usual={say('page-usual', { count: 7 })}
+      {...field}
+    />
+  );
+}
+
+export function SoundToggle(): VNode {
+  const { hasSound } = useStored(prefs);
+  const change = (hasSound: boolean): void => {
+    setPrefs({ hasSound });
+    playSound('success');
+  };
+  return (
+    <Toggle label={say('page-sound')} help={say('page-sound-help')} value={hasSound} onChange={change} />
+  );
 }
 
 const LANGUAGES =
@@ -171,8 +211,8 @@ const LANGUAGES =
 
 /** The language whose rules for case and accents apply. */
 export function LanguageSelect({ usual, ...field }: Omit<Field<string>, 'label'> & { usual: string }): VNode {
-  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
   const options = LANGUAGES.split(' ').map((tag) => [tag, names.of(tag) ?? tag] as const);
   options.sort((a, b) => a[1].localeCompare(b[1]));
-  return <Select label="Language" {...field} options={[['', usual], ...options]} />;
+  return <Select label={say('page-language')} {...field} options={[['', usual], ...options]} />;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reasonOf } from '../messages.ts';
 import { watch } from '../store/records.ts';
-import { messageOf } from './text.ts';
 
 /** Reads something from storage, again after each change. */
 export function useStored<T>(load: () => T): T {
@@ -23,7 +23,7 @@ export function useAnswer<T>(task: () => Promise<T>, key: unknown): Answer<T> {
     let isCurrent = true;
     task().then(
       (value) => isCurrent && setAnswer({ value, answered: wanted }),
-      (error: unknown) => isCurrent && setAnswer({ problem: messageOf(error), answered: wanted }),
+      (error: unknown) => isCurrent && setAnswer({ problem: reasonOf(error), answered: wanted }),
     );
     return () => {
       isCurrent = false;
@@ -40,27 +40,31 @@ export function useTask(): { run: (task: () => Promise<void>) => void; problem: 
     setState({ problem: '', isBusy: true });
     task().then(
       () => setState({ problem: '', isBusy: false }),
-      (error: unknown) => setState({ problem: messageOf(error), isBusy: false }),
+      (error: unknown) => setState({ problem: reasonOf(error), isBusy: false }),
     );
   };
   return { run, ...state };
 }
 
-/** Hears characters that are typed outside a field. */
-export function useTyping(onCharacter: (character: string, event: KeyboardEvent) => void): void {
-  const latest = useRef(onCharacter);
-  latest.current = onCharacter;
+/** Hears every key, wherever the focus is. */
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
   useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const isInField = event.target instanceof Element && event.target.matches('input, textarea, select');
-      const isShortcut =
-        event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
-      if (!isInField && !isShortcut && !event.repeat && /^\S$/u.test(event.key))
-        latest.current(event.key, event);
-    };
+    const listen = (event: KeyboardEvent): void => latest.current(event);
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
   }, []);
+}
+
+/** Hears characters that are typed outside a field. */
+export function useTyping(onCharacter: (character: string, event: KeyboardEvent) => void): void {
+  useKeys((event) => {
+    const isInField = event.target instanceof Element && event.target.matches('input, textarea, select');
+    const isShortcut =
+      event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
+    if (!isInField && !isShortcut && !event.repeat && /^\S$/u.test(event.key)) onCharacter(event.key, event);
+  });
 }
 
 /** Has screen readers say a text, whenever it or `occasion` changes. */

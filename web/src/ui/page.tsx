@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../messages.ts';
 import { warnings } from '../store/records.ts';
 import { useStored } from './hooks.ts';
-import { classes, isolated } from './text.ts';
+import { classes } from './text.ts';
 
 interface PageProps {
   title: string;
@@ -26,12 +27,13 @@ export function useHeading(title: string): { current: HTMLHeadingElement | null 
 }
 
 export function Page({ title, detail, isWide, children }: PageProps): VNode {
-  const heading = useHeading(`${title} · lexlock`);
+  const heading = useHeading(say('page-title', { screen: title }));
   return (
     <div class={classes('page', isWide && 'wide')}>
       <header class="bar">
         <a class="back" href="#/">
-          <span aria-hidden="true">‹ </span>Menu
+          <span aria-hidden="true">‹ </span>
+          {say('page-menu')}
         </a>
         <h1 ref={heading} tabIndex={-1}>
           {title}
@@ -50,9 +52,9 @@ export function StorageWarnings(): VNode {
   const all = useStored(() => [...warnings]);
   return (
     <>
-      {all.map((text) => (
-        <p key={text} class="note storage" role="status">
-          {text}
+      {all.map((id) => (
+        <p key={id} class="note storage" role="status">
+          {say(id)}
         </p>
       ))}
     </>
@@ -62,13 +64,13 @@ export function StorageWarnings(): VNode {
 export function Problem({ text }: { text: string | undefined }): VNode | null {
   return text ? (
     <p class="problem" role="alert">
-      {isolated(text)}
+      {text}
     </p>
   ) : null;
 }
 
 /** It fades in late, so that a quick answer shows no flicker. */
-export function Busy({ text = 'Working' }: { text?: string }): VNode {
+export function Busy({ text = say('page-working') }: { text?: string }): VNode {
   return <p class="busy">{text}</p>;
 }
 

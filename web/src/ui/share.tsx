@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../messages.ts';
 
 interface Props {
   label: string;
@@ -31,9 +32,9 @@ export function Share({ label, text, isPrimary }: Props): VNode {
         onClick={() => void share()}
         onBlur={() => state === 'copied' && setState('ready')}
       >
-        {state === 'copied' ? 'Copied' : label}
+        {state === 'copied' ? say('page-copied') : label}
       </button>
-      {state === 'manual' && <Copyable label="Copy this" text={text} />}
+      {state === 'manual' && <Copyable label={say('page-copy-this')} text={text} />}
     </>
   );
 }

@@ -1,37 +1,31 @@
-// Small helpers for wording.
+// Small helpers for showing text.
 
-export const LEVEL_NAMES = ['any word', 'very easy', 'easy', 'average', 'hard', 'very hard'];
+import type { ComponentChildren } from 'preact';
+import type { Message } from '../engine/client.ts';
+import { isRightToLeft, say, worded } from '../messages.ts';
 
-/** The core's reasons are clauses; on the page they stand alone. */
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+/** A character for private use, which no message holds. */
+const MARK = '\ue000';
+
+/** A message whose values are elements, such as a word in bold. */
+export function sayWith(id: string, elements: Record<string, ComponentChildren>): ComponentChildren[] {
+  const marks = Object.keys(elements).map((name) => [name, MARK + name + MARK] as const);
+  const pieces = say(id, Object.fromEntries(marks)).split(MARK);
+  return pieces.map((piece, at) => (at % 2 === 0 ? piece : elements[piece]));
 }
 
-export function messageOf(error: unknown): string {
-  return sentence(error instanceof Error ? error.message : String(error));
+/** A game's mode, level and list on one line. */
+export function labelLine(labels: Message[]): string {
+  return labels.map(worded).join(' · ');
 }
 
-export function counted(count: number, one: string, many: string): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-
-export function directionOf(texts: string[]): 'rtl' | 'ltr' {
-  return texts.some((text) => RIGHT_TO_LEFT.test(text)) ? 'rtl' : 'ltr';
-}
-
-/** Isolates right-to-left words in an English sentence, so that the figures beside them stay in place. */
-export function isolated(text: string): string {
-  return text.replace(
-    new RegExp(`${RIGHT_TO_LEFT.source}+(?:[ \u200c]${RIGHT_TO_LEFT.source}+)*`, 'g'),
-    '\u2067$&\u2069',
-  );
+export function directionOf(texts: (string | undefined)[]): 'rtl' | 'ltr' {
+  return texts.some((text) => isRightToLeft(text ?? '')) ? 'rtl' : 'ltr';
 }
 
 /** The tag for a `lang` attribute, which picks the font and the screen reader's voice. */
-export function langOf(list: { language: string }): string {
-  return list.language || 'en';
+export function langOf(list: { language?: string }): string {
+  return list.language === undefined || list.language === '' ? 'en' : list.language;
 }
 
 /** The classes whose conditions hold. */

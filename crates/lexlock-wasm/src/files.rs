@@ -1,0 +1,79 @@
+//! The data files that the page has supplied.
+
+use std::borrow::Cow;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use lexlock_core::{LetterRules, LexiconBuilder};
+use lexlock_data::{Blocklist, files};
+use lexlock_play::{Files, OwnList, OwnWords, Problem, Result, message};
+
+type Texts = Vec<(String, &'static str)>;
+
+#[derive(Default)]
+pub struct Supplied(Mutex<Texts>);
+
+impl Supplied {
+    /// A file never changes and is never dropped, so its text is leaked for callers to borrow.
+    pub fn add(&self, name: String, text: String) {
+        if self.get(&name).is_err() {
+            self.texts().push((name, text.leak()));
+        }
+    }
+
+    fn get(&self, name: &str) -> Result<&'static str> {
+        let texts = self.texts();
+        let found = texts.iter().find(|(held, _)| held == name);
+        found
+            .map(|&(_, text)| text)
+            .ok_or_else(|| Problem::needs(name.into()))
+    }
+
+    fn texts(&self) -> MutexGuard<'_, Texts> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Files for Supplied {
+    fn table(&self, name: &str) -> Result<Cow<'_, str>> {
+        self.get(&format!("lists/{name}")).map(Cow::from)
+    }
+
+    fn definitions(&self, word: &str) -> Result<Cow<'_, str>> {
+        match word.chars().next() {
+            Some(initial @ 'a'..='z') => self.get(&format!("definitions/{initial}")).map(Cow::from),
+            _ => Ok("".into()),
+        }
+    }
+
+    fn blocklist(&self, rules: LetterRules) -> Result<Blocklist> {
+        // They are asked for as one file, so that the page downloads them side by side.
+        let name = format!("blocked/{}", files::blocklists(rules).join("+"));
+        self.get(&name).map(files::blocklist)
+    }
+
+    /// The list reader wrote the file: a word a line, and after a tab its hint. It is empty if the
+    /// list was removed.
+    fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords> {
+        let gone = || Problem::no_answer(message!("list-gone", name = list.name.as_str()));
+        let text = self.get(&format!("own/{}", list.id))?;
+        if text.is_empty() {
+            return Err(gone());
+        }
+        if list.is_dictionary {
+            // Asking first saves reading a large list again once the blocklist has come.
+            self.blocklist(rules)?;
+        }
+        let mut builder = LexiconBuilder::new(rules);
+        for line in text.lines() {
+            let added = match line.split_once('\t') {
+                Some((word, hint)) => builder.add(word, Some(hint)),
+                None => builder.add(line, None),
+            };
+            added.map_err(|_| gone())?;
+        }
+        Ok(OwnWords {
+            lexicon: builder.finish(),
+            is_dictionary: list.is_dictionary,
+        })
+    }
+}

@@ -1,0 +1,93 @@
+// What lies under a board while it is played: the last message, the prompt and the tools.
+
+import type { VNode } from 'preact';
+import type { HackView } from '../engine/client.ts';
+import { say, sentences } from '../messages.ts';
+import { linkTo } from '../router.ts';
+import { prefs, setPrefs } from '../store/prefs.ts';
+import { Form, VERBATIM } from '../ui/fields.tsx';
+import { useStored } from '../ui/hooks.ts';
+import { Share } from '../ui/share.tsx';
+import { classes } from '../ui/text.ts';
+import type { Act, Turn } from '../use-game.ts';
+import type { Selection } from './use-selection.ts';
+
+interface Props {
+  turn: Turn;
+  board: HackView;
+  /** What the last action brought, if there was one. */
+  news: string;
+  selection: Selection;
+  act: Act;
+}
+
+function invitation(board: HackView, needsTwoTaps: boolean): string {
+  const count = board.words.length;
+  const opening = board.hasAdversary
+    ? say('page-hack-opening-adversary', { count })
+    : say('page-hack-opening', { count });
+  return sentences(
+    board.log.length === 0 ? opening : say('page-choose-word'),
+    needsTwoTaps && say('page-tap-twice'),
+  );
+}
+
+function Prompt({ selection, needsTwoTaps }: { selection: Selection; needsTwoTaps: boolean }): VNode {
+  const { selected, typed } = selection;
+  const advice = needsTwoTaps ? say('page-prompt-touch') : say('page-prompt');
+  const isPartlyTyped = typed !== '' && selected?.text.toLowerCase() !== typed.toLowerCase();
+  return (
+    <Form class={classes('prompt', selected && 'pointing')} onSubmit={selection.enter}>
+      <input
+        ref={selection.prompt}
+        type="text"
+        {...VERBATIM}
+        aria-label={say('page-your-guess')}
+        enterkeyhint="go"
+        placeholder={selected?.text ?? advice}
+        value={typed}
+        onInput={(event) => selection.type(event.currentTarget.value)}
+      />
+      <bdi class="aside" aria-hidden="true">
+        {selection.awaitsTap && say('page-tap-again')}
+        {isPartlyTyped && selected?.text}
+      </bdi>
+      <button type="submit" class={classes((selected !== undefined || typed !== '') && 'primary')}>
+        {say('page-enter')}
+      </button>
+    </Form>
+  );
+}
+
+export function Console({ turn, board, news, selection, act }: Props): VNode {
+  const { knowsHack, hasNotebook, showsWordList } = useStored(prefs);
+  const needsTwoTaps = !showsWordList && matchMedia('(pointer: coarse)').matches;
+  const toggleRules = (): void => {
+    setPrefs({ knowsHack: !knowsHack });
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="console">
+      <p key={turn.number} class="message">
+        {news || invitation(board, needsTwoTaps)}
+      </p>
+      <Prompt selection={selection} needsTwoTaps={needsTwoTaps} />
+      <div class="tools">
+        <button type="button" onClick={() => act('hint')}>
+          {say('page-hint')}
+        </button>
+        <button
+          type="button"
+          aria-pressed={hasNotebook}
+          onClick={() => setPrefs({ hasNotebook: !hasNotebook })}
+        >
+          {say('page-notebook')}
+        </button>
+        <button type="button" aria-expanded={!knowsHack} onClick={toggleRules}>
+          {say('page-rules')}
+        </button>
+        <Share label={say('page-share')} text={linkTo(turn.code)} />
+      </div>
+    </div>
+  );
+}
