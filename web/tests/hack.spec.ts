@@ -137,7 +137,7 @@ test('perfect play beats the adversary, and an unfair board says so @desktop', a
   await page.getByRole('radio', { name: 'Unfair' }).check();
   await page.getByLabel('Tries').selectOption('2');
   await button(page, 'Play').click();
-  await expect(page.getByText('This board is unfair')).toBeVisible();
+  await expect(page.locator('.message')).toContainText('This board is unfair');
 });
 
 test('a lost game against the adversary names no password @desktop', async ({ page }) => {

@@ -40,8 +40,14 @@ function spokenPosition(turn: Turn, board: HackView): string {
   return sentences(
     turn.number === 1 && say(id, { count: open.length, words: open.join(', ') }),
     newsOf(turn, board),
+    turn.number === 1 && worded(turn.view.warning),
     say('page-stop', { text: message('tries-left', { count: board.tries }) }),
   );
+}
+
+function standing(turn: Turn, { tries }: HackView): string {
+  if (turn.view.progress === 'won') return say('page-unlocked');
+  return tries === 1 ? say('page-last-try') : say('tries-left', { count: tries });
 }
 
 function Log({ board, lang }: { board: HackView; lang: string }): VNode {
@@ -89,6 +95,9 @@ export function HackGame({ turn, board, act }: { turn: Turn; board: HackView; ac
   const isWon = turn.view.progress === 'won';
   const isOver = turn.view.progress !== 'playing';
   const answer = board.words[board.password ?? -1]?.text ?? '';
+  const warning = worded(turn.view.warning);
+  // On a phone the notes are out of sight, so a board opens with its warning.
+  const news = newsOf(turn, board) || (board.log.length === 0 ? warning : '');
   const password = board.hasAdversary && !isWon ? undefined : board.password;
 
   useSpoken(
@@ -121,13 +130,7 @@ export function HackGame({ turn, board, act }: { turn: Turn; board: HackView; ac
       )}
       <div class="terminal">
         <div class="status">
-          <Chances
-            left={board.tries}
-            full={board.fullTries}
-            text={
-              board.tries === 1 && !isOver ? say('page-last-try') : say('tries-left', { count: board.tries })
-            }
-          />
+          <Chances left={board.tries} full={board.fullTries} text={standing(turn, board)} />
           <button type="button" class="quiet" onClick={() => setPrefs({ showsWordList: !showsWordList })}>
             {showsWordList ? say('page-show-dump') : say('page-show-list')}
           </button>
@@ -155,11 +158,9 @@ export function HackGame({ turn, board, act }: { turn: Turn; board: HackView; ac
           />
         )}
       </div>
-      {!isOver && (
-        <Console turn={turn} board={board} news={newsOf(turn, board)} selection={selection} act={act} />
-      )}
+      {!isOver && <Console turn={turn} board={board} news={news} selection={selection} act={act} />}
       <div class="side">
-        {turn.view.warning && <p class="note">{worded(turn.view.warning)}</p>}
+        {warning && warning !== news && <p class="note">{warning}</p>}
         {board.hasAdversary && !isOver && <p class="note">{say('page-hack-adversary')}</p>}
         <Log board={board} lang={lang} />
       </div>
