@@ -8,7 +8,10 @@ import { watch } from './store/records.ts';
 import { ignoreRepeats } from './ui/repeats.ts';
 import './styles/theme.css';
 import './styles/controls.css';
+import './styles/notices.css';
 import './styles/layout.css';
+import './styles/menu.css';
+import './styles/dump.css';
 import './styles/hack.css';
 import './styles/hangman.css';
 
