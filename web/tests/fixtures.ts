@@ -6,6 +6,12 @@ import { type Host, startHost } from './host.ts';
 
 export { expect };
 
+/** Tests tap faster than people. With a second between any two looks at the clock, no tap is taken for a slip. */
+function hurryClock(): void {
+  let now = 0;
+  performance.now = () => (now += 1000);
+}
+
 export const test = base.extend<{ host: Host }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
@@ -19,6 +25,7 @@ export const test = base.extend<{ host: Host }>({
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    await context.addInitScript(hurryClock);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -45,17 +52,14 @@ export async function inspect(page: Page, name: string): Promise<void> {
   ).toEqual([]);
 }
 
-/** The page ignores a quick repeat of the last tap or key. After any other key, it is no repeat. */
-export function afresh(page: Page): Promise<void> {
-  return page.keyboard.press('Shift');
-}
-
 /** Does something, and waits for the game's answer to it. */
 export async function answered(page: Page, action: () => Promise<void>): Promise<void> {
   const before = await page.locator('.message').elementHandle();
-  await afresh(page);
   await action();
-  await page.waitForFunction((message) => !message.isConnected, before);
+  await page.waitForFunction(
+    (message) => !message.isConnected && !document.querySelector('[aria-busy=true]'),
+    before,
+  );
 }
 
 /** Chooses a target in the dump: by one click, or by a tap to point and a tap to confirm. */

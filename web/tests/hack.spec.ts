@@ -1,5 +1,4 @@
 import {
-  afresh,
   answered,
   boardWords,
   button,
@@ -31,7 +30,6 @@ test('a first game: rules, hints, a win, its review and the stats', async ({ pag
   await expect(page.getByRole('list', { name: 'Review' })).toContainText('the password');
   await inspect(page, 'hack-won');
 
-  await afresh(page);
   await button(page, 'Next game').click();
   await expect(page.getByText('4 tries left', { exact: true })).toBeVisible();
   await expect(page.getByRole('region', { name: 'How to play' })).toBeHidden();
@@ -58,7 +56,6 @@ test('refusals cost nothing, and four wrong words lock the terminal', async ({ p
     await answered(page, () => button(page, new RegExp(`^${word}`)).click());
   await expect(page.getByText('Last try!')).toBeVisible();
   await inspect(page, 'hack-list');
-  await afresh(page);
   await button(page, 'Show dump').click();
   await typeGuess(page, wrong[2] ?? '');
   await expect(result(page)).toContainText('You lose.The password is MIGRAINE');
@@ -116,11 +113,9 @@ test('the keyboard alone plays a game @desktop', async ({ page }) => {
   await expect(spoken(page)).toContainText('The win is sure');
   await page.keyboard.type('lantern\n');
   await expect(page.getByRole('heading', { name: 'You win!' })).toBeFocused();
-  // Enter on a heading waits until the heading is no longer new.
-  await expect(async () => {
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: 'Two players' })).toBeFocused({ timeout: 500 });
-  }).toPass();
+  await expect(page.locator('.game')).toHaveAttribute('aria-busy', 'false');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Two players' })).toBeFocused();
   await expect(page.getByRole('radio', { name: 'Hack' })).toBeChecked();
 });
 

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import {
-  afresh,
   answered,
   button,
   expect,
@@ -147,14 +146,12 @@ test('the computer finds a word, through an undo and a new tab', async ({ page: 
   await page.goto('');
   await button(page, /^Continue Computer guesses/).click();
   await expect(page.getByText('11 lives left', { exact: true })).toBeVisible();
-  await afresh(page);
   await button(page, 'Undo').click();
   await expect(question).toHaveText(first);
   await inspect(page, 'reverse');
   for (let asked = first; asked.endsWith('?'); asked = await question.innerText()) {
     const guess = asked.split("'")[1];
     const places = Array.from(word).flatMap((letter, at) => (letter === guess ? [at + 1] : []));
-    await afresh(page);
     for (const place of places) await button(page, `Position ${place}`).click();
     await button(page, places.length > 0 || guess === word ? 'Yes' : 'No').click();
     await expect(question).not.toHaveText(asked);
@@ -172,7 +169,6 @@ test('after a loss the computer points out a slip @desktop', async ({ page }) =>
   for (let lives = 7; lives > 0; lives--) {
     await expect(page.locator('.chances')).toContainText(String(lives));
     await expect(page.locator('.game')).toHaveAttribute('aria-busy', 'false');
-    await afresh(page);
     await button(page, 'No').click();
   }
   await page.getByLabel('What was your word?').fill('education');

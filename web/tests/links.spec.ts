@@ -1,5 +1,4 @@
 import {
-  afresh,
   answered,
   button,
   expect,
@@ -113,7 +112,6 @@ test('the game after a code keeps its level and its adversary @desktop', async (
   const code = nativeCode('deal', 'hangman', '--difficulty', '1', '--adversary', '--lives', '2');
   await page.goto(`#/play/${code}`);
   await finishHangman(page);
-  await afresh(page);
   await button(page, 'Next game').click();
   await expect(page.locator('.detail')).toHaveText('adversary · level 1 · very easy · English');
   await expect(page.getByText('2 lives left', { exact: true })).toBeVisible();

@@ -3,7 +3,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, expect, playPassword, playSecret, result, test, typeGuess } from './fixtures.ts';
 
-test.beforeEach(({ page }) => page.addInitScript(() => (performance.now = () => 0)));
+// The event comes after the fixture's script, which hurries the clock.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => addEventListener('DOMContentLoaded', () => (performance.now = () => 0))),
+);
 
 function letTimePass(page: Page, milliseconds: number): Promise<void> {
   return page.evaluate((later) => {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { afresh, button, expect, inspect, spoken, test } from './fixtures.ts';
+import { button, expect, inspect, spoken, test } from './fixtures.ts';
 
 const advice = (page: Page): Locator => page.getByRole('region', { name: 'Advice' });
 
@@ -18,7 +18,6 @@ test('the Hack solver leads to the password', async ({ page }) => {
   await inspect(page, 'solver');
   const advised = page.locator('.verdict bdi');
   for (let word = await advised.innerText(); word !== password; word = await advised.innerText()) {
-    await afresh(page);
     await button(
       page,
       String(Array.from(word).filter((letter, at) => letter === password[at]).length),

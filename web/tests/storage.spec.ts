@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import {
-  afresh,
   button,
   expect,
   expectStats,
@@ -95,7 +94,6 @@ test('a finished game can be reopened, by Back and from the menu', async ({ page
   await page.goto('#/new/hack');
   await winHack(page);
   const answer = await page.locator('.answer').innerText();
-  await afresh(page);
   await button(page, 'Next game').click();
   await expect(page.locator('.prompt')).toBeVisible();
   await page.goBack();
@@ -126,7 +124,7 @@ test('games with a set-up, a daily in each language and a reversed game load @de
   await button(page, /^Continue Computer guesses/).click();
   await expect(page.getByText('8 lives left', { exact: true })).toBeVisible();
   await page.goto('#/');
-  await afresh(page);
+  await page.reload();
   await button(page, /^Continue Hack/).click();
   await expect(page.locator('.detail')).toHaveText('unfair · level 2 · easy · English');
   await expect(page.locator('.log li')).toHaveCount(1);
