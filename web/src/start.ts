@@ -75,8 +75,8 @@ export function dealChosen(kind: Kind): Promise<SavedGame> {
 
 /** Deals the game that follows another. */
 export async function dealAfter(game: SavedGame): Promise<SavedGame> {
-  const { next, saved } = await ask('show', game);
-  return deal(next, saved.list);
+  const { next, nextList } = await ask('show', game);
+  return deal(next, nextList);
 }
 
 /** The game of a code, a link or a command. One that was opened before goes on where it stopped. */

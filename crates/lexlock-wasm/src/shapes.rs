@@ -19,6 +19,7 @@ pub struct DealRequest {
 
 /// A session, with all that the page draws and stores of it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     #[tsify(type = "'hack' | 'hangman'")]
     kind: Kind,
@@ -30,6 +31,7 @@ pub struct Snapshot {
     /// The answer to the last action, or what to say as the game opens.
     reply: Reply,
     next: Setup,
+    next_list: List,
 }
 
 impl Snapshot {
@@ -51,6 +53,7 @@ impl Snapshot {
             view: session.view(),
             reply,
             next: session.next(None),
+            next_list: session.next_list(),
         }
     }
 }
