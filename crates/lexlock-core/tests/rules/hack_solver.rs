@@ -1,6 +1,7 @@
 //! The Hack solver against brute force.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use lexlock_core::Rng;
 use lexlock_core::hack::{Advice, Helper, Puzzle};
@@ -32,6 +33,34 @@ fn brute(guess: &str, candidates: &[&str], pool: &[&str], tries: usize) -> (usiz
             .map(|next| brute(next, part, pool, tries - 1))
             .max()
             .unwrap();
+        wins += more;
+        guesses += later;
+    }
+    (wins, Reverse(guesses + wins))
+}
+
+type Plan = (usize, Reverse<usize>);
+
+/// [`brute`] with a memory, which reaches boards and tries that it cannot.
+fn remembering<'a>(
+    guess: &str,
+    candidates: &[&'a str],
+    pool: &[&str],
+    tries: usize,
+    known: &mut HashMap<(Vec<&'a str>, usize), Plan>,
+) -> Plan {
+    let mut wins = usize::from(candidates.contains(&guess));
+    let mut guesses = 0;
+    for part in parts(guess, candidates).into_iter().filter(|_| tries > 1) {
+        let key = (part, tries - 1);
+        if !known.contains_key(&key) {
+            let plans = pool
+                .iter()
+                .map(|next| remembering(next, &key.0, pool, key.1, known));
+            let best = plans.max().unwrap();
+            known.insert(key.clone(), best);
+        }
+        let (more, Reverse(later)) = known[&key];
         wins += more;
         guesses += later;
     }
@@ -114,6 +143,16 @@ fn boards_that_guesses_hardly_divide_are_exact_with_many_tries() {
 }
 
 #[test]
+fn thirty_two_words_that_leak_little_are_exact_with_any_tries() {
+    let words = "maps tabs wags bass aahs pals lads aals dahs fads vavs yaks daks yaws kays cabs \
+        sabs saps wads hahs gays bays mass lacs nans zags hays macs tats sans baps eats";
+    for (tries, wins) in [(6, 22), (8, 29), (10, 31), (99, 32)] {
+        let advice = solve(words, tries);
+        assert_eq!((advice.wins(), advice.is_exact()), (wins, true));
+    }
+}
+
+#[test]
 fn a_long_list_is_exact_where_it_says_so_and_never_promises_too_much() {
     let words = random_words(70, 4, 6);
     let words: Vec<_> = words.iter().map(String::as_str).collect();
@@ -138,6 +177,25 @@ fn a_long_list_is_exact_where_it_says_so_and_never_promises_too_much() {
 
 proptest! {
     #![proptest_config(seeded(30))]
+
+    #[test]
+    fn the_bounds_for_many_tries_cut_off_no_better_plan(
+        words in prop_oneof![Just("[A-E]{2}"), Just("[A-I]{2}"), Just("[A-L]{3}")]
+            .prop_flat_map(|word| prop::collection::btree_set(word, 11..=14)),
+        tries in 5..=9usize,
+    ) {
+        let words: Vec<_> = words.iter().map(String::as_str).collect();
+        let mut known = HashMap::new();
+        let mut expected: Vec<_> = words
+            .iter()
+            .map(|guess| (Reverse(remembering(guess, &words, &words, tries, &mut known)), *guess))
+            .collect();
+        expected.sort();
+        let expected: Vec<_> = expected.into_iter().map(|(Reverse((wins, _)), word)| (word, wins)).collect();
+        let puzzle = Puzzle::new(board(&words.join(" ")), 0, tries).unwrap();
+        prop_assert_eq!(puzzle.wins(), expected[0].1);
+        prop_assert_eq!(ranking(&solve(&words.join(" "), tries), &words), expected);
+    }
 
     #[test]
     fn a_board_where_most_guesses_divide_nothing_is_rated_as_by_brute_force(

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::reach::{Peel, Reach, peels};
 use super::splits::{Splits, holds, members, size};
 use super::{Score, WIN, found, obvious, wins_of};
 
-/// With fewer tries, searching a set again is cheaper than looking it up or bounding it.
-const DEEP: usize = 4;
+/// With no more tries at the start, searching a set again is cheaper than remembering it.
+const FEW_TRIES: usize = 4;
 
 pub(crate) struct Exact<'a> {
     splits: &'a Splits,
@@ -15,6 +16,7 @@ pub(crate) struct Exact<'a> {
     known: FxHashMap<(u64, usize), (Score, bool)>,
     budget: u64,
     work: u64,
+    remembers: bool,
 }
 
 impl<'a> Exact<'a> {
@@ -25,12 +27,14 @@ impl<'a> Exact<'a> {
             known: FxHashMap::default(),
             budget,
             work: 0,
+            remembers: false,
         }
     }
 
     /// How many candidates the best plan finds, and the work that it took to know.
     pub(crate) fn wins(splits: &'a Splits, tries: usize) -> (usize, u64) {
         let mut search = Self::new(splits, false, u64::MAX);
+        search.remembers = tries > FEW_TRIES;
         let all = splits.all();
         (
             wins_of(search.best(all, tries.min(size(all)), 0)),
@@ -40,11 +44,41 @@ impl<'a> Exact<'a> {
 
     /// The score of every guess, unless the budget runs out.
     pub(super) fn rate_all(mut self, tries: usize) -> Option<Vec<Score>> {
+        self.remembers = tries > FEW_TRIES;
         let all = self.splits.all();
         let scores = (0..self.splits.guesses())
             .map(|guess| self.after(guess, all, tries, 0))
             .collect();
         (self.work <= self.budget).then_some(scores)
+    }
+
+    /// The score of every guess, whose wins are true whatever the budget.
+    ///
+    /// Wins alone are far quicker to prove. So once the budget has run out, the guesses that are
+    /// left, which peel off least, get their wins and nothing for how soon those come.
+    pub(super) fn rate_all_wins(mut self, tries: usize) -> Vec<Score> {
+        // With so few tries the search is short, and not worth putting in order.
+        if tries <= FEW_TRIES {
+            self.budget = u64::MAX;
+            return self.rate_all(tries).unwrap_or_default();
+        }
+        let all = self.splits.all();
+        let mut wins_alone = Self::new(self.splits, false, u64::MAX);
+        wins_alone.remembers = true;
+        self.remembers = true;
+        let mut scores = vec![None; self.splits.guesses()];
+        let promising = peels(self.splits, all).into_iter().map(|peel| peel.guess);
+        for guess in promising.chain(0..scores.len()) {
+            scores[guess].get_or_insert_with(|| {
+                let score = self.after(guess, all, tries, 0);
+                if self.work <= self.budget {
+                    score
+                } else {
+                    wins_alone.after(guess, all, tries, 0)
+                }
+            });
+        }
+        scores.into_iter().flatten().collect()
     }
 
     fn found(&self, tries: usize) -> Score {
@@ -105,23 +139,71 @@ impl<'a> Exact<'a> {
         if tries == 2 {
             return self.best_in_two(set);
         }
-        if tries < DEEP {
-            return self.search(set, tries, floor, self.ideal(size(set), tries));
+        if tries < FEW_TRIES && !self.remembers {
+            return self.search(set, tries, floor);
         }
-        let ceiling = match self.known.get(&(set, tries)) {
-            Some(&(score, true)) => return score,
-            Some(&(ceiling, false)) => ceiling,
-            None => self.ceiling(set, tries),
-        };
-        if ceiling <= floor {
-            return ceiling;
-        }
-        let score = self.search(set, tries, floor, ceiling);
-        self.known.insert((set, tries), (score, score > floor));
-        score
+        self.best_in_many(set, tries, floor)
     }
 
-    fn search(&mut self, set: u64, tries: usize, floor: Score, ceiling: Score) -> Score {
+    /// [`Self::best`] where there are tries enough for a set to come up again and again.
+    fn best_in_many(&mut self, set: u64, tries: usize, floor: Score) -> Score {
+        // No plan takes more tries than there are words, so the rest only add to each word's score.
+        let words = size(set);
+        if tries > words {
+            let spare = words as Score * (self.found(tries) - self.found(words));
+            return spare + self.best(set, words, floor.saturating_sub(spare));
+        }
+        let mut ceiling = match self.known.get(&(set, tries)) {
+            Some(&(score, is_true)) if is_true || score <= floor => return score,
+            Some(&(ceiling, _)) => ceiling,
+            None => Score::MAX,
+        };
+        self.work += 12 * self.splits.guesses() as u64;
+        let peels = peels(self.splits, set);
+        let reach = Reach::of(&peels);
+        ceiling = ceiling.min(reach.ceiling(words, tries, |tries| self.found(tries)));
+        let mut best = 0;
+        for (place, peel) in peels.iter().enumerate() {
+            if best >= ceiling || ceiling <= floor {
+                best = ceiling;
+                break;
+            }
+            // A guess that divides nothing is put off, as in `search`.
+            if (place == 0 || peel.size > 1) && !self.is_outdone(peel, &peels[..place], tries) {
+                best = best.max(self.after_peel(peel, set, tries, floor.max(best), &reach));
+            }
+        }
+        best = best.min(ceiling);
+        self.known.insert((set, tries), (best, best > floor));
+        best
+    }
+
+    /// Whether another guess wins no fewer, since it peels off these words and finds them all.
+    fn is_outdone(&self, peel: &Peel, others: &[Peel], tries: usize) -> bool {
+        let outdoes = |other: &Peel| peel.words & !other.words == 0 && other.second < tries;
+        !self.counts_guesses && others.iter().any(outdoes)
+    }
+
+    /// [`Self::after`], leaving the largest class to the last, when most is known of the others.
+    fn after_peel(
+        &mut self,
+        peel: &Peel,
+        set: u64,
+        tries: usize,
+        floor: Score,
+        reach: &Reach,
+    ) -> Score {
+        let largest = set & !peel.words;
+        let at_most = reach.ceiling(size(largest), tries - 1, |tries| self.found(tries));
+        let peeled = self.after(peel.guess, peel.words, tries, floor.saturating_sub(at_most));
+        if peeled + at_most <= floor {
+            return peeled + at_most;
+        }
+        peeled + self.best(largest, tries - 1, floor.saturating_sub(peeled))
+    }
+
+    fn search(&mut self, set: u64, tries: usize, floor: Score) -> Score {
+        let ceiling = self.ideal(size(set), tries);
         // Every guess of the set is ranked by its parts, because a good start cuts most of the rest.
         let mut parts = [0; 64];
         let mut first = set.trailing_zeros() as usize;
@@ -140,9 +222,7 @@ impl<'a> Exact<'a> {
         let mut best = floor.max(self.after(first, set, tries, floor));
         // A guess that divides nothing can wait: swapped with the first guess that does, it loses a
         // try, and another word gains one. If no guess ever does, `first` is as good as any.
-        // The dealer still tries them, since its seeds depend on the work that it counts.
-        let fewest_parts = if self.counts_guesses { 2 } else { 0 };
-        for guess in members(set & !(1 << first)).filter(|&guess| parts[guess] >= fewest_parts) {
+        for guess in members(set & !(1 << first)).filter(|&guess| parts[guess] >= 2) {
             if best < ceiling.min(self.found(tries) + at_most(parts[guess].into(), size(set) - 1)) {
                 best = best.max(self.after(guess, set, tries, best));
             }
@@ -177,30 +257,24 @@ impl<'a> Exact<'a> {
         (self.found(2) + inside as Score * self.found(1))
             .max(outside.unwrap_or(0) as Score * self.found(1))
     }
+}
 
-    /// A bound for sets that guesses hardly divide, where the search would try every order.
-    ///
-    /// If each answer is the guess's largest class, the guess peels off only the other words. By
-    /// any try, a plan has found at most the words peeled by its earlier guesses, and one more.
-    fn ceiling(&self, set: u64, tries: usize) -> Score {
-        let largest = |guess| {
-            self.splits
-                .classes(guess)
-                .iter()
-                .map(|class| size(class & set))
-                .max()
-        };
-        let mut peeled: Vec<_> = (0..self.splits.guesses())
-            .map(|guess| size(set) - largest(guess).unwrap_or(0))
-            .collect();
-        peeled.sort_unstable();
-        let mut total = self.found(tries);
-        let mut reached = 1;
-        for (left, peeled) in (1..tries).rev().zip(peeled.into_iter().rev()) {
-            let more = peeled.min(size(set) - reached);
-            total += more as Score * self.found(left);
-            reached += more;
+#[cfg(test)]
+mod tests {
+    use super::{Exact, Splits, wins_of};
+    use crate::LetterRules;
+    use crate::hack::Board;
+
+    #[test]
+    fn the_wins_do_not_depend_on_the_budget() {
+        let words = "AB AC BD CE DD EF FG GA HB IH JI KJ LK MC NL OM PN QO RE SP";
+        let splits = Splits::of_whole(&Board::parse(words, LetterRules::default()).unwrap());
+        for tries in 5..=12 {
+            let wins = |budget| {
+                let scores = Exact::new(&splits, true, budget).rate_all_wins(tries);
+                Vec::from_iter(scores.into_iter().map(wins_of))
+            };
+            assert_eq!([wins(0), wins(20_000)], [wins(u64::MAX), wins(u64::MAX)]);
         }
-        total
     }
 }

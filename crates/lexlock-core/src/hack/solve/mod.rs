@@ -2,6 +2,7 @@
 
 mod careless;
 mod exact;
+mod reach;
 mod splits;
 mod wide;
 
@@ -39,6 +40,8 @@ fn obvious(size: usize, tries: usize, found: impl Fn(usize) -> Score) -> Option<
 
 /// Boards up to this size are searched to the end.
 const ALWAYS_EXACT: usize = 32;
+/// The work allowed on such a board for the fewest guesses among equal wins: under half a second.
+const GUESSES_BUDGET: u64 = 110_000_000;
 /// The work allowed for trying a larger board exactly: about a fifth of a second.
 const EXACT_BUDGET: u64 = 15_000_000;
 
@@ -99,6 +102,8 @@ impl Advice {
     }
 
     /// Every word that can be guessed: by most wins, then fewest expected guesses, then alphabet.
+    ///
+    /// On the few boards where that would take long, the least promising words go by wins alone.
     pub fn ratings(&self) -> &[Rating] {
         &self.ratings
     }
@@ -197,19 +202,16 @@ fn advise(view: &View, candidates: Vec<usize>) -> Advice {
 
     // One wasted guess and then each candidate in turn is as many tries as any plan can use.
     let tries = view.tries.min(candidates.len() + 1);
-    let budget = if pool.len() <= ALWAYS_EXACT {
-        u64::MAX
-    } else {
-        EXACT_BUDGET
-    };
-    let exactly = || {
-        let splits = Splits::of(board, &pool, candidates.len());
-        Exact::new(&splits, true, budget).rate_all(tries)
-    };
-    let (scores, exact) = match (candidates.len() <= Splits::MAX_CANDIDATES)
-        .then(exactly)
-        .flatten()
-    {
+    let splits = (candidates.len() <= Splits::MAX_CANDIDATES)
+        .then(|| Splits::of(board, &pool, candidates.len()));
+    let exactly = splits.and_then(|splits| {
+        if pool.len() <= ALWAYS_EXACT {
+            Some(Exact::new(&splits, true, GUESSES_BUDGET).rate_all_wins(tries))
+        } else {
+            Exact::new(&splits, true, EXACT_BUDGET).rate_all(tries)
+        }
+    });
+    let (scores, exact) = match exactly {
         Some(scores) => (scores, true),
         None => wide::rate_all(board, &pool, candidates.len(), tries),
     };
