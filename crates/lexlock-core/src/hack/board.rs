@@ -259,10 +259,13 @@ fn same_with_accents(a: &Word, b: &Word) -> bool {
     matches!((strict(a), strict(b)), (Ok(a), Ok(b)) if a.is_spelled_like(&b))
 }
 
+pub(super) fn is_one_slip_from(a: &Word, b: &Word) -> bool {
+    is_one_slip(&Vec::from_iter(a.letters()), &Vec::from_iter(b.letters()))
+}
+
 /// One letter wrong, missing or extra, or two neighbours swapped.
-fn is_one_slip_from(a: &Word, b: &Word) -> bool {
-    let (a, b): (Vec<_>, Vec<_>) = (a.letters().collect(), b.letters().collect());
-    let head = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
+pub(super) fn is_one_slip<T: PartialEq>(a: &[T], b: &[T]) -> bool {
+    let head = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     let tail = a[head..]
         .iter()
         .rev()

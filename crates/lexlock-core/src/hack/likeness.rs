@@ -19,6 +19,14 @@ pub enum HelperError {
     /// A likeness came with no word, and none was advised.
     #[error("name the word that got '{0}', like MEND 2")]
     NoWord(String),
+    /// The text is a memory dump, but its rows cannot be put in order.
+    #[error(
+        "this looks like a screen without its addresses; copy those too, like 0xF5C0, or type the words"
+    )]
+    NoAddresses,
+    /// A likeness was to be corrected for this word, which has none.
+    #[error("{0} has not been tried")]
+    NotTried(String),
 }
 
 pub(super) fn read_likeness(text: &str, length: usize) -> Result<usize, HelperError> {

@@ -2,6 +2,7 @@
 
 mod board;
 mod deal;
+mod doubt;
 mod dump;
 mod game;
 mod helper;
@@ -14,13 +15,14 @@ mod view;
 
 pub use board::{Board, BoardError};
 pub use deal::{DealError, Dealer, Dealt, Request, Shortage, Shortfall};
+pub use doubt::Doubt;
 pub use dump::{Dump, Spot, Style};
 pub use game::{Event, Game, Move, Refusal};
-pub use helper::Helper;
+pub use helper::{Helper, Reading, TrickTiming};
 pub use likeness::HelperError;
 pub use puzzle::Puzzle;
 pub use review::{Review, Step};
-pub use screen::{Doubt, Screen, Trick};
+pub use screen::{Screen, Trick};
 pub use solve::{Advice, Rating};
 pub use view::{Clue, Contradiction, View};
 

@@ -1,7 +1,9 @@
 //! The rules of both games and the Hack solver, each checked against a slow and obvious version.
 
 mod codes;
+mod hack_bad_copies;
 mod hack_game;
+mod hack_helper;
 mod hack_screen;
 mod hack_solver;
 mod hangman_game;
