@@ -1,6 +1,6 @@
 //! Hack's solver and dealer. Set `LEXLOCK_CORPUS` to time the published boards too.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -145,31 +145,78 @@ fn unfair_boards(lexicon: &Lexicon) {
     }
 }
 
+/// Boards where each word shares letters with one or two others, and tries that nearly suffice.
+fn sparse_boards() {
+    let mut rng = Rng::new(1);
+    let time = |board: usize| {
+        let letters = 14 + board as u64 % 16;
+        let mut letter = || char::from_u32(0x4E00 + rng.below(letters) as u32);
+        let mut words = BTreeSet::new();
+        while words.len() < 32 {
+            words.insert(String::from_iter(
+                (0..2 + board % 2).filter_map(|_| letter()),
+            ));
+        }
+        let words = Vec::from_iter(words);
+        let times = (8..=14).map(|tries| best_of(1, || view(&words, tries).solve()));
+        times.max().unwrap_or_default()
+    };
+    let times = (0..32).map(time).collect();
+    report(
+        "32 sparse boards of 32 words, worst of 8 to 14 tries",
+        times,
+    );
+}
+
+/// The shares of pairs with likeness 0 and with the commonest likeness, and the mean likeness.
+fn look(board: &Board) -> [f64; 3] {
+    let pairs = (0..board.words().len()).flat_map(|a| (0..a).map(move |b| board.likeness(a, b)));
+    let pairs: Vec<usize> = pairs.collect();
+    let with = |likeness| pairs.iter().filter(|&&other| other == likeness).count();
+    let commonest = (0..board.length()).map(with).max().unwrap_or(0);
+    let shared = pairs.iter().sum::<usize>() as f64 / board.length() as f64;
+    [with(0) as f64, commonest as f64, shared].map(|sum| 100.0 * sum / pairs.len() as f64)
+}
+
+fn commonest<'a>(items: impl Iterator<Item = &'a str>) -> (usize, &'a str) {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    let counted = counts.into_iter().map(|(item, count)| (count, item));
+    counted.max().unwrap_or_default()
+}
+
+fn words(board: &Board) -> impl Iterator<Item = &str> {
+    board.words().iter().map(|word| word.as_str())
+}
+
 fn deals(lexicon: &Lexicon, level: Level) {
     let mut request = Request::default();
     request.level = level;
     let mut rng = Rng::new(1);
-    let mut uses = HashMap::new();
+    let mut boards = Vec::new();
     let mut deal = |_| {
         let (dealt, time) = timed(|| Dealer::new(lexicon, request.clone())?.deal(&mut rng));
-        for word in dealt
-            .expect("the built-in list has every level")
-            .puzzle
-            .board()
-            .words()
-        {
-            *uses.entry(word.to_string()).or_insert(0) += 1;
-        }
+        let dealt = dealt.expect("the built-in list has every level");
+        assert_eq!(dealt.shortfall, None);
+        boards.push(dealt.puzzle.board().clone());
         time
     };
     let times = (0..1000).map(&mut deal).collect();
-    report(
-        &format!(
-            "1000 deals of level {}, no word on more than {}",
-            level.number(),
-            uses.values().max().unwrap_or(&0)
-        ),
-        times,
+    report(&format!("1000 deals of level {}", level.number()), times);
+    let measure = |at: usize| boards.iter().map(move |board| look(board)[at]);
+    let mean = |at| measure(at).sum::<f64>() / 1000.0;
+    println!(
+        "  likeness 0: {:.0}%, at most {:.0}%; commonest: {:.0}%; likeness: {:.0}%",
+        mean(0),
+        measure(0).fold(0.0, f64::max),
+        mean(1),
+        mean(2)
+    );
+    let leading = |board| commonest(words(board).map(|word| &word[word.len() - 2..])).1;
+    println!(
+        "  boards led by one ending: {:?}; boards with one word: {:?}",
+        commonest(boards.iter().map(leading)),
+        commonest(boards.iter().flat_map(words))
     );
 }
 
@@ -211,6 +258,7 @@ fn main() {
         random_boards(&lexicon, count, tries, boards);
     }
     unfair_boards(&lexicon);
+    sparse_boards();
     Level::ALL
         .into_iter()
         .for_each(|level| deals(&lexicon, level));

@@ -2,6 +2,7 @@
 
 mod codes;
 mod hack_bad_copies;
+mod hack_dealer;
 mod hack_game;
 mod hack_helper;
 mod hack_screen;

@@ -2,59 +2,80 @@
 //!
 //! Everything here is integer arithmetic, so a seed gives the same board on every platform.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use super::look::{Table, dullness};
 use super::pool::Pool;
+use super::theme::Theme;
 use crate::Rng;
-use crate::hack::Puzzle;
 use crate::hack::solve::{CERTAIN, Careless, Exact, Splits};
 
 /// Energy is in ten-thousandths of `careless`.
 const ENERGY_SCALE: u64 = 10_000;
-const PER_LOST_WORD: u64 = 180;
+const PER_LOST_WORD: u64 = 130;
 const PER_MISSING_OVERLAP: u64 = 300;
 /// A swap may raise the energy by a random amount up to this.
-const HEAT: u64 = 200;
+const HEAT: u64 = 130;
+/// A theme is given up unless its energy keeps below this, plus a part that falls as work is spent.
+const PROMISING: u64 = 150;
+const PROMISING_AT_THE_END: u64 = 100;
 
+#[derive(Clone)]
 pub(super) struct Goal {
     pub(super) tries: usize,
     pub(super) careless: RangeInclusive<u64>,
     pub(super) min_overlap: usize,
     pub(super) unfair: bool,
+    /// The energy of a board that misses the look of the real games by every one of its pairs.
+    pub(super) look_weight: u64,
 }
 
-#[derive(Clone)]
-pub(super) struct Found<'a> {
-    pub(super) words: Vec<&'a str>,
+/// How a board measures up to a goal.
+#[derive(Clone, Copy)]
+pub(super) struct Measures {
     pub(super) careless: u64,
     pub(super) overlap: usize,
     pub(super) is_fair: bool,
+    /// The energy that comes from being too easy, too hard or unfair.
+    off_level: u64,
+    dullness: usize,
     energy: u64,
 }
 
-impl Found<'_> {
+impl Measures {
     pub(super) fn meets_goal(&self) -> bool {
         self.energy == 0
     }
 
-    /// Orders boards by what they lack: overlap first, then fairness, then nearness to the band.
-    pub(super) fn shortfall(&self, goal: &Goal) -> (usize, bool, u64) {
+    /// Whether nothing but its look falls short.
+    pub(super) fn meets_level(&self, goal: &Goal) -> bool {
+        self.off_level == 0 && self.overlap >= goal.min_overlap
+    }
+
+    /// Orders boards by what they lack: overlap, then fairness, nearness to the band, and look.
+    pub(super) fn shortfall(&self, goal: &Goal) -> (usize, bool, u64, usize) {
         (
             goal.min_overlap.saturating_sub(self.overlap),
             !self.is_fair && !goal.unfair,
-            self.energy,
+            self.off_level,
+            self.dullness,
         )
     }
 }
 
-struct Search<'a, 'w> {
-    pool: &'a Pool<'w>,
+pub(super) struct Found<'a> {
+    pub(super) words: Vec<&'a str>,
+    pub(super) measures: Measures,
+}
+
+struct Search<'a> {
+    pool: &'a Pool<'a>,
+    theme: &'a Theme,
     goal: &'a Goal,
     words: Vec<usize>,
-    /// For each mark, the slots of the board whose words have it.
-    slots_with: Vec<u32>,
-    likeness: [[u8; Puzzle::MAX_WORDS]; Puzzle::MAX_WORDS],
+    /// For each mark, the places of the board whose words have it.
+    places_with: Vec<u32>,
+    likeness: Table,
     splits: Splits,
     work: u64,
 }
@@ -62,6 +83,7 @@ struct Search<'a, 'w> {
 /// From a starting board, the first that meets the goal, or else the nearest that was seen.
 pub(super) fn search<'w>(
     pool: &Pool<'w>,
+    theme: &Theme,
     start: &[usize],
     goal: &Goal,
     budget: u64,
@@ -70,177 +92,214 @@ pub(super) fn search<'w>(
     let count = start.len();
     let mut search = Search {
         pool,
+        theme,
         goal,
         words: start.to_vec(),
-        slots_with: vec![0; pool.mark_count()],
-        likeness: Default::default(),
+        places_with: vec![0; pool.mark_count()],
+        likeness: Table::default(),
         splits: Splits::default(),
         work: 0,
     };
-    start
-        .iter()
-        .enumerate()
-        .for_each(|(slot, &word)| search.put(slot, word));
+    for (place, &word) in start.iter().enumerate() {
+        search.put(place, word);
+    }
     let mut current = search
         .measure(u64::MAX)
         .expect("every board is below the largest energy");
-    let mut best = current.clone();
+    let mut best = current;
+    let mut best_words = search.words.clone();
     let spare = (pool.len() - count) as u64;
     let budget = budget.min(spare * 30_000);
-    let fixed = usize::from(pool.has_secret);
     while !best.meets_goal() && search.work < budget {
-        let slot = fixed + rng.index(count - fixed);
-        let Some(word) = search.propose(slot, &current, rng) else {
+        // Most themes cannot make a hard board, and that shows early.
+        let promising = PROMISING + PROMISING_AT_THE_END * budget / search.work;
+        if theme.has_families() && search.work > budget / 9 && current.energy > promising {
+            break;
+        }
+        let place = search.choose_place(&current, rng);
+        let Some(word) = search.propose(place, &current, rng) else {
             continue;
         };
-        let old = search.words[slot];
-        search.put(slot, word);
+        let old = search.words[place];
+        search.put(place, word);
         match search.measure(current.energy + rng.below(HEAT) * rng.below(HEAT) / HEAT) {
-            Some(board) => current = board,
-            None => search.put(slot, old),
+            Some(measures) => current = measures,
+            None => search.put(place, old),
         }
         if current.shortfall(goal) < best.shortfall(goal) {
-            best = current.clone();
+            best = current;
+            best_words.clone_from(&search.words);
         }
     }
-    best
+    Found {
+        words: best_words.iter().map(|&word| pool.text(word)).collect(),
+        measures: best,
+    }
 }
 
-impl<'w> Search<'_, 'w> {
-    fn put(&mut self, slot: usize, word: usize) {
-        for &mark in self.pool.marks(self.words[slot]) {
-            self.slots_with[usize::from(mark)] &= !(1 << slot);
+impl Search<'_> {
+    fn put(&mut self, place: usize, word: usize) {
+        for &mark in self.pool.marks(self.words[place]) {
+            self.places_with[usize::from(mark)] &= !(1 << place);
         }
-        self.words[slot] = word;
+        self.words[place] = word;
         for &mark in self.pool.marks(word) {
-            self.slots_with[usize::from(mark)] |= 1 << slot;
+            self.places_with[usize::from(mark)] |= 1 << place;
         }
         for other in 0..self.words.len() {
             let likeness = self
                 .shared(word)
-                .map(|slots| (slots >> other & 1) as u8)
+                .map(|places| (places >> other & 1) as u8)
                 .sum();
-            self.likeness[slot][other] = likeness;
-            self.likeness[other][slot] = likeness;
+            self.likeness[place][other] = likeness;
+            self.likeness[other][place] = likeness;
         }
     }
 
-    /// For each position of a word, the slots that have its letter there.
+    /// For each position of a word, the places that have its letter there.
     fn shared(&self, word: usize) -> impl Iterator<Item = u32> {
         self.pool
             .marks(word)
             .iter()
-            .map(|&mark| self.slots_with[usize::from(mark)])
+            .map(|&mark| self.places_with[usize::from(mark)])
+    }
+
+    /// Any place but a secret's. On a board that is too easy, one whose word tells much.
+    fn choose_place(&self, current: &Measures, rng: &mut Rng) -> usize {
+        let count = self.words.len();
+        let fixed = usize::from(self.pool.has_secret);
+        let is_too_easy = !self.goal.unfair && current.careless > *self.goal.careless.end();
+        let draws = if is_too_easy { 3 } else { 1 };
+        let places = (0..draws).map(|_| fixed + rng.index(count - fixed));
+        let crowding = |&place: &usize| self.crowding(self.words[place], self.others(place));
+        places.min_by_key(crowding).unwrap_or(fixed)
+    }
+
+    fn others(&self, place: usize) -> u32 {
+        !(1 << place) & ((1 << self.words.len()) - 1)
     }
 
     /// The best of a few draws, judged by a measure far cheaper than solving the board.
-    fn propose(&mut self, slot: usize, current: &Found, rng: &mut Rng) -> Option<usize> {
-        let others = !(1 << slot) & ((1 << self.words.len()) - 1);
-        let lacks_overlap = current.overlap < self.goal.min_overlap;
-        let too_easy = self.goal.unfair || current.careless > *self.goal.careless.end();
-        // Where few words share anything, as among idioms, even a hard board needs related ones.
+    fn propose(&mut self, place: usize, current: &Measures, rng: &mut Rng) -> Option<usize> {
+        let goal = self.goal;
+        let others = self.others(place);
+        let lacks_overlap = current.overlap < goal.min_overlap;
+        let too_easy = current.careless > *goal.careless.end();
+        // Even a hard board needs a few words that tell the others apart.
+        let odds = match (too_easy, current.is_fair) {
+            (true, true) => 12,
+            (true, false) => 6,
+            (false, _) => 2,
+        };
         let needs_clues =
-            !too_easy || (!self.goal.unfair && rng.below(if current.is_fair { 6 } else { 3 }) == 0);
-        let draws = self
-            .pool
-            .len()
-            .min((if self.goal.unfair { 128 } else { 16 }) << rng.index(5));
-        self.work += 2 * draws as u64 + 20;
-        let start = rng.index(self.pool.len());
-        if lacks_overlap || needs_clues {
-            let related =
-                (0..1 << rng.index(6)).map(|_| self.pool.relative(rng.pick(&self.words), rng));
-            let fresh = related
-                .chain([start])
-                .filter(|word| !self.words.contains(word));
-            if lacks_overlap {
-                fresh.max_by_key(|&word| {
-                    self.shared(word)
-                        .filter(|slots| slots & others != 0)
-                        .count()
-                })
-            } else {
-                fresh.min_by_key(|&word| self.crowding(word, others))
-            }
+            !goal.unfair && (current.careless < *goal.careless.start() || rng.below(odds) == 0);
+        let draws = if goal.unfair { 64 } else { 12 } << rng.index(5);
+        let words = self.draw(place, draws, lacks_overlap || needs_clues, rng);
+        self.work += 4 * words.len() as u64 + 20;
+        let fresh = words.into_iter().filter(|word| !self.words.contains(word));
+        if lacks_overlap {
+            let in_common = |word| self.shared(word).filter(|places| places & others != 0);
+            fresh.max_by_key(|&word| in_common(word).count())
+        } else if needs_clues {
+            fresh.min_by_key(|&word| self.crowding(word, others))
         } else {
-            let drawn = (start..self.pool.len()).chain(0..start).take(draws);
-            let contacts =
-                |word| (self.shared(word).fold(0, |all, slots| all | slots) & others).count_ones();
-            drawn
-                .filter(|word| !self.words.contains(word))
-                .max_by_key(|&word| Reverse(contacts(word)))
+            fresh.max_by_key(|&word| self.crowding(word, others))
         }
     }
 
-    /// The sum of the squared sizes of the classes into which a word would divide some slots.
-    fn crowding(&self, word: usize, slots: u32) -> u32 {
-        let mut at_least = [slots, 0, 0, 0, 0, 0];
-        for shared in self.shared(word) {
-            for likeness in (1..at_least.len()).rev() {
-                at_least[likeness] |= at_least[likeness - 1] & shared;
+    /// Some words that may stand in a place.
+    fn draw(&self, place: usize, draws: usize, related: bool, rng: &mut Rng) -> Vec<usize> {
+        // Among idioms, few random words share anything with the board.
+        if related && !self.theme.has_families() {
+            let relative = |_| self.pool.relative(rng.pick(&self.words), rng);
+            return (0..draws / 2).map(relative).collect();
+        }
+        self.theme.words(place, rng).take(draws).collect()
+    }
+
+    /// The sum of the squared sizes of the classes into which a word would divide some places.
+    fn crowding(&self, word: usize, places: u32) -> u32 {
+        // Each place's likeness is counted in binary, with a set of places for each digit.
+        let mut digits = [0; 4];
+        for mut carry in self.shared(word) {
+            for digit in &mut digits {
+                let next = *digit & carry;
+                *digit ^= carry;
+                carry = next;
             }
         }
-        let exactly = at_least
-            .windows(2)
-            .map(|pair| pair[0] & !pair[1])
-            .chain([at_least[5]]);
-        exactly.map(|class| class.count_ones().pow(2)).sum()
+        let mut crowding = 0;
+        let mut left = places;
+        while left != 0 {
+            let first = 1 << left.trailing_zeros();
+            let agreeing = |digit: u32| if digit & first == 0 { !digit } else { digit };
+            let class = digits
+                .into_iter()
+                .fold(left, |class, digit| class & agreeing(digit));
+            crowding += class.count_ones().pow(2);
+            left &= !class;
+        }
+        crowding
+    }
+
+    fn overlap(&self) -> usize {
+        let repeats = |place: usize| {
+            self.shared(self.words[place])
+                .filter(|places| places & ((1 << place) - 1) != 0)
+                .count()
+        };
+        (0..self.words.len()).map(repeats).sum()
     }
 
     /// Measures the board, but gives up as soon as its energy is known to pass `limit`.
-    fn measure(&mut self, limit: u64) -> Option<Found<'w>> {
+    fn measure(&mut self, limit: u64) -> Option<Measures> {
         let goal = self.goal;
         let count = self.words.len();
-        let repeats = |slot: usize| {
-            self.shared(self.words[slot])
-                .filter(|slots| slots & ((1 << slot) - 1) != 0)
-                .count()
-        };
+        let length = self.pool.length();
         let overlap = if goal.min_overlap == 0 {
             0
         } else {
-            (0..count).map(repeats).sum()
+            self.overlap()
+        };
+        let dullness = if goal.unfair {
+            0
+        } else {
+            dullness(&self.likeness, count, length)
         };
         let mut energy = goal.min_overlap.saturating_sub(overlap) as u64 * PER_MISSING_OVERLAP;
+        energy += dullness as u64 * goal.look_weight / (count * (count - 1) / 2) as u64;
         self.work += 100;
         if energy > limit {
             return None;
         }
         let likeness = &self.likeness;
         self.splits
-            .fill(count, count, self.pool.length(), |a, b| likeness[a][b]);
+            .fill(count, count, length, |a, b| likeness[a][b]);
         let (careless, work) = Careless::chance(&self.splits, goal.tries);
         self.work += work;
         // No board is harder than one where each guess rules out only itself.
-        let hardest = goal.tries.min(count);
-        let distance = match goal.unfair {
-            true => careless.saturating_sub(CERTAIN * hardest as u64 / count as u64),
-            false => {
-                careless.abs_diff(careless.clamp(*goal.careless.start(), *goal.careless.end()))
-            }
+        let fewest_wins = goal.tries.min(count);
+        let hardest = CERTAIN * fewest_wins as u64 / count as u64;
+        let nearest = if goal.unfair {
+            careless.min(hardest)
+        } else {
+            careless.clamp(*goal.careless.start(), hardest.max(*goal.careless.end()))
         };
-        energy += (distance * ENERGY_SCALE).div_ceil(CERTAIN);
-        if energy > limit {
+        let mut off_level = (careless.abs_diff(nearest) * ENERGY_SCALE).div_ceil(CERTAIN);
+        if energy + off_level > limit {
             return None;
         }
         let (wins, work) = Exact::wins(&self.splits, goal.tries);
         self.work += work;
-        energy += PER_LOST_WORD
-            * (if goal.unfair {
-                wins - hardest
-            } else {
-                count - wins
-            }) as u64;
-        let is_fair = wins == count;
-        (energy <= limit).then(|| Found {
-            words: self
-                .words
-                .iter()
-                .map(|&word| self.pool.text(word))
-                .collect(),
+        let wanted = if goal.unfair { fewest_wins } else { count };
+        off_level += PER_LOST_WORD * wins.abs_diff(wanted) as u64;
+        energy += off_level;
+        (energy <= limit).then_some(Measures {
             careless,
             overlap,
-            is_fair,
+            is_fair: wins == count,
+            off_level,
+            dullness,
             energy,
         })
     }

@@ -1,7 +1,12 @@
 //! Dealing boards that are fair and as hard as their level says.
 
 mod anneal;
+mod attempts;
+mod family;
+mod look;
+mod luck;
 mod pool;
+mod theme;
 mod unlike;
 
 use std::ops::RangeInclusive;
@@ -12,16 +17,18 @@ use super::{Board, BoardError, MAX_TRIES, Puzzle, TRIES};
 use crate::text::{counted, percent};
 use crate::{Level, Lexicon, Rng, Word};
 use anneal::{Found, Goal};
+use attempts::Attempts;
 use pool::Pool;
 
 const COUNTS: RangeInclusive<usize> = 5..=Puzzle::MAX_WORDS;
 const LENGTHS: RangeInclusive<usize> = 4..=Puzzle::MAX_LENGTH;
 
-/// The work allowed to each attempt at a board. Starting afresh cuts the long tail of one
-/// unlucky search, and the last attempts are for requests that need a long one.
-const ATTEMPTS: [u64; 10] = [1, 1, 1, 1, 2, 2, 2, 4, 8, 12];
-const UNFAIR_ATTEMPTS: [u64; 3] = [1, 1, 6];
-const WORK_UNIT: u64 = 1_500_000;
+/// The words to choose from for each word of a board. More would only be rarer, and slow to set up.
+const POOL_PER_WORD: usize = 180;
+/// The words to choose from where those are not enough.
+const LARGE_POOL: usize = 3000;
+/// See [`Goal::look_weight`].
+const LOOK_WEIGHT: u64 = 8_000;
 /// A length of a built-in list is passed over unless it has this many words to vary its boards.
 const PLENTY: usize = 300;
 
@@ -240,12 +247,16 @@ impl<'a> Dealer<'a> {
             careless,
             min_overlap: request.min_overlap,
             unfair: request.unfair,
+            look_weight: LOOK_WEIGHT,
         };
 
         let mut found = self.search(counts, &goal, rng)?;
-        if found.overlap < request.min_overlap {
-            return Err(DealError::Overlap(request.min_overlap, found.overlap));
-        } else if !found.is_fair && !request.unfair {
+        if found.measures.overlap < request.min_overlap {
+            return Err(DealError::Overlap(
+                request.min_overlap,
+                found.measures.overlap,
+            ));
+        } else if !found.measures.is_fair && !request.unfair {
             return Err(DealError::NoFairBoard);
         }
         rng.shuffle(&mut found.words);
@@ -261,7 +272,7 @@ impl<'a> Dealer<'a> {
         let puzzle = Puzzle::new(board, password, tries)?
             .with_level(Some(request.level))
             .with_adversary(request.adversary);
-        let shortfall = if !request.unfair && !goal.careless.contains(&found.careless) {
+        let shortfall = if !request.unfair && !goal.careless.contains(&found.measures.careless) {
             Some(Shortfall::Level)
         } else {
             (!is_usual_size).then_some(Shortfall::Size)
@@ -296,10 +307,21 @@ impl<'a> Dealer<'a> {
         };
         let fewest = self.request.count.unwrap_or(*COUNTS.start());
         let mut count = self.request.count.unwrap_or(drawn);
+        if !goal.unfair {
+            let most = most_fair_words(self.lexicon.entry(group[0]).length(), goal.tries);
+            if most < fewest {
+                return Err(DealError::NoFairBoard);
+            }
+            count = count.min(most);
+        }
         loop {
             let found = self.search_size(group, count, goal, rng)?;
             count = found.words.len();
-            if found.is_fair || goal.unfair || count == fewest || found.overlap < goal.min_overlap {
+            if found.measures.is_fair
+                || goal.unfair
+                || count == fewest
+                || found.measures.overlap < goal.min_overlap
+            {
                 return Ok(found);
             }
             count = fewest.max(count * 4 / 5);
@@ -313,41 +335,38 @@ impl<'a> Dealer<'a> {
         goal: &Goal,
         rng: &mut Rng,
     ) -> Result<Found<'_>, DealError> {
-        let mut best: Option<Found> = None;
-        let attempts = if goal.unfair {
-            &UNFAIR_ATTEMPTS[..]
-        } else {
-            &ATTEMPTS[..]
+        let draw = |group, most, rng: &mut Rng| {
+            Pool::draw(self.lexicon, group, most, self.secret.as_ref(), rng)
         };
-        for (attempt, units) in (1..).zip(attempts) {
-            let pool = Pool::draw(self.lexicon, group, self.secret.as_ref(), rng);
-            let fewest = self.request.count.unwrap_or(*COUNTS.start());
-            if pool.len() < fewest {
-                return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
-            }
-            let count = count.min(pool.len());
-            // Two different words share at most all their letters but one.
-            let most_overlap = (count - 1) * (pool.length() - 1);
-            if goal.min_overlap > most_overlap {
-                return Err(DealError::Overlap(goal.min_overlap, most_overlap));
-            }
-            // Words that all rhyme leak as little as strangers do, so the last attempt starts anywhere.
-            let start = match goal.unfair && goal.min_overlap == 0 && attempt < attempts.len() {
-                true => unlike::find(&pool, count, rng),
-                // The pool is in random order, so its first words are a random board.
-                false => (0..count).collect(),
-            };
-            let found = anneal::search(&pool, &start, goal, units * WORK_UNIT, rng);
-            if found.meets_goal() {
-                return Ok(found);
-            }
-            best = best
-                .into_iter()
-                .chain([found])
-                .min_by_key(|found| found.shortfall(goal));
+        let pool = draw(group, count * POOL_PER_WORD, rng);
+        let fewest = self.request.count.unwrap_or(*COUNTS.start());
+        if pool.len() < fewest {
+            return Err(too_few_words(pool.len(), Some(pool.length()), fewest));
         }
-        Ok(best.expect("there is at least one attempt"))
+        let count = count.min(pool.len());
+        // Two different words share at most all their letters but one.
+        let most_overlap = (count - 1) * (pool.length() - 1);
+        if goal.min_overlap > most_overlap {
+            return Err(DealError::Overlap(goal.min_overlap, most_overlap));
+        }
+        let mut attempts = Attempts::new(goal, count);
+        let whole = |rng: &mut Rng| draw(group, LARGE_POOL, rng);
+        Ok(if goal.unfair {
+            attempts.unfair(&pool, whole, rng)
+        } else {
+            let shorter = |rng: &mut Rng| {
+                let pool = draw(&self.groups[0], count * POOL_PER_WORD, rng);
+                (goal.min_overlap == 0 && pool.len() >= count).then_some(pool)
+            };
+            attempts.try_themes(pool, shorter, rng);
+            attempts.fair(whole, rng)
+        })
     }
+}
+
+/// No fair board has more words: a guess finds itself, and leaves a class for each other likeness.
+fn most_fair_words(length: usize, tries: usize) -> usize {
+    (0..tries).fold(0, |most, _| (1 + length * most).min(Puzzle::MAX_WORDS))
 }
 
 fn too_few_words(has: usize, length: Option<usize>, needed: usize) -> DealError {

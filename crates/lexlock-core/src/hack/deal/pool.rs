@@ -4,124 +4,87 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hack::Puzzle;
 use crate::word::cells;
-use crate::{Letter, Lexicon, Rng, Word};
+use crate::{Letter, LetterRules, Lexicon, Rng, Word};
 
 /// A word as its (position, letter) pairs, numbered so that equal pairs get equal numbers.
-pub(super) type Marks = [u16; Puzzle::MAX_LENGTH];
+type Marks = [u16; Puzzle::MAX_LENGTH];
 
-/// More words than this make a deal no easier, only slower to set up.
-const MOST_WORDS: usize = 3000;
-/// One word in this many, those that share least with the others, counts as a loner.
-const LONERS: usize = 25;
-
+/// Words in a random order that puts the familiar ones early, so that a list's head is familiar.
 pub(super) struct Pool<'a> {
     length: usize,
     texts: Vec<&'a str>,
     marks: Vec<Marks>,
     /// For each mark, the words that have it.
     holders: Vec<Vec<u16>>,
+    commonest_ending: [u16; 2],
     /// Whether word 0 is the secret, which has to stay on the board.
     pub(super) has_secret: bool,
 }
 
 impl<'a> Pool<'a> {
-    /// A random part of a group. Words that differ only in accents are taken once.
+    /// Up to `most` words of a group. Words that differ only in accents are taken once.
     pub(super) fn draw(
         lexicon: &'a Lexicon,
         group: &[u32],
+        most: usize,
         secret: Option<&'a Word>,
         rng: &mut Rng,
     ) -> Self {
-        let length = lexicon.entry(group[0]).length();
-        let mut pool = Self {
-            length,
-            texts: Vec::new(),
-            marks: Vec::new(),
-            holders: Vec::new(),
-            has_secret: secret.is_some(),
-        };
-        let mut ids = group.to_vec();
-        let drawn = rng
-            .sample(&mut ids, MOST_WORDS)
-            .iter()
-            .map(|&id| lexicon.entry(id).text());
-        let mut numbers: FxHashMap<(usize, Letter), u16> = FxHashMap::default();
-        let mut ascii_numbers = [[None; 128]; Puzzle::MAX_LENGTH];
-        let mut number = |position: usize, letter: &Letter| {
-            let next = numbers.len() as u16;
-            *numbers.entry((position, letter.clone())).or_insert(next)
-        };
-        let mut seen = FxHashSet::default();
-        let mut words = Vec::new();
+        let mut pool = Self::empty(lexicon.entry(group[0]).length(), secret.is_some());
+        let drawn = familiar_first(lexicon, group, most, rng)
+            .into_iter()
+            .map(|id| lexicon.entry(id).text());
+        let mut numbers = Numbers::new(lexicon.rules());
+        let mut seen = FxHashSet::with_capacity_and_hasher(drawn.len(), Default::default());
         for text in secret.map(Word::as_str).into_iter().chain(drawn) {
-            let mut marks = Marks::default();
-            let known = |(at, byte): (usize, u8)| {
-                ascii_numbers[at][usize::from(byte)].map(|mark| marks[at] = mark)
-            };
-            if !text.is_ascii()
-                || text
-                    .bytes()
-                    .enumerate()
-                    .map(known)
-                    .any(|mark| mark.is_none())
-            {
-                for (at, cell) in cells(text, lexicon.rules()).iter().enumerate().take(length) {
-                    marks[at] = cell.letter().map_or(0, |letter| number(at, letter));
-                    if let &[byte] = cell.text().as_bytes() {
-                        ascii_numbers[at][usize::from(byte)] = Some(marks[at]);
-                    }
-                }
-            }
+            let marks = numbers.marks(text);
             if seen.insert(marks) {
-                words.push((text, marks));
+                pool.add(text, marks);
             }
         }
-        let sits_out = pool.loners_sitting_out(&words, numbers.len(), rng);
-        for (_, (text, marks)) in words
-            .into_iter()
-            .enumerate()
-            .filter(|(word, _)| !sits_out.contains(word))
-        {
-            pool.add(text, marks);
+        let mut counts: FxHashMap<[u16; 2], usize> = FxHashMap::default();
+        let mut most = 0;
+        for word in 0..pool.len() {
+            let count = counts.entry(pool.ending(word)).or_default();
+            *count += 1;
+            if *count > most {
+                most = *count;
+                pool.commonest_ending = pool.ending(word);
+            }
         }
         pool
     }
 
-    /// Loners suit hard boards so well that the search would put the same few on most of them.
-    /// So the lonelier a word is, the more deals it sits out.
-    fn loners_sitting_out(
-        &self,
-        words: &[(&str, Marks)],
-        mark_count: usize,
-        rng: &mut Rng,
-    ) -> Vec<usize> {
-        let mut uses = vec![0u32; mark_count];
-        let marks_of = |word: usize| {
-            words[word].1[..self.length]
-                .iter()
-                .map(|&mark| usize::from(mark))
-        };
-        (0..words.len())
-            .flat_map(marks_of)
-            .for_each(|mark| uses[mark] += 1);
-        let company = |word| (marks_of(word).map(|mark| uses[mark]).sum::<u32>(), word);
-        let mut ranked: Vec<_> = (usize::from(self.has_secret)..words.len())
-            .map(company)
-            .collect();
-        ranked.sort_unstable();
-        let loners = ranked.len() / LONERS;
-        let sits_out = |rank: usize| rng.index(loners + loners / 4) > rank + loners / 4;
-        let sitting_out = (0..loners)
-            .map(sits_out)
-            .zip(ranked)
-            .filter(|&(sits_out, _)| sits_out);
-        sitting_out.map(|(_, (_, word))| word).collect()
+    /// Some words without the positions that they all share, which tell a player nothing.
+    pub(super) fn narrowed(&self, words: &[usize], shared: &[usize]) -> Self {
+        let mut pool = Self::empty(self.length - shared.len(), self.has_secret);
+        for &word in words {
+            let mut marks = Marks::default();
+            let kept = (0..self.length).filter(|at| !shared.contains(at));
+            for (mark, at) in marks.iter_mut().zip(kept) {
+                *mark = self.marks[word][at];
+            }
+            pool.add(self.texts[word], marks);
+        }
+        pool
+    }
+
+    fn empty(length: usize, has_secret: bool) -> Self {
+        Self {
+            length,
+            texts: Vec::new(),
+            marks: Vec::new(),
+            holders: Vec::new(),
+            commonest_ending: [0; 2],
+            has_secret,
+        }
     }
 
     fn add(&mut self, text: &'a str, marks: Marks) {
         for mark in marks[..self.length].iter().map(|&mark| usize::from(mark)) {
-            self.holders
-                .resize(self.holders.len().max(mark + 1), Vec::new());
+            if mark >= self.holders.len() {
+                self.holders.resize(mark + 1, Vec::new());
+            }
             self.holders[mark].push(self.texts.len() as u16);
         }
         self.texts.push(text);
@@ -148,17 +111,88 @@ impl<'a> Pool<'a> {
         self.holders.len()
     }
 
+    pub(super) fn has_commonest_ending(&self, word: usize) -> bool {
+        self.ending(word) == self.commonest_ending
+    }
+
+    fn ending(&self, word: usize) -> [u16; 2] {
+        let marks = &self.marks[word];
+        [marks[self.length - 2], marks[self.length - 1]]
+    }
+
+    /// The words that have a mark, in the pool's order.
+    pub(super) fn holders(&self, mark: u16) -> &[u16] {
+        &self.holders[usize::from(mark)]
+    }
+
     /// The words that have the same letter as `word`, once for each position where they do.
     pub(super) fn relatives(&self, word: usize) -> impl Iterator<Item = usize> {
         self.marks(word)
             .iter()
-            .flat_map(|&mark| &self.holders[usize::from(mark)])
+            .flat_map(|&mark| self.holders(mark))
             .map(|&other| other.into())
     }
 
     /// A random word that has the same letter as `word` in some position.
     pub(super) fn relative(&self, word: usize, rng: &mut Rng) -> usize {
         let mark = rng.pick(self.marks(word));
-        rng.pick(&self.holders[usize::from(mark)]).into()
+        rng.pick(self.holders(mark)).into()
+    }
+}
+
+/// Each word draws a number, which is divided by its weight, and the lowest come first.
+fn familiar_first(lexicon: &Lexicon, group: &[u32], most: usize, rng: &mut Rng) -> Vec<u32> {
+    let keyed = |&id: &u32| {
+        let key = rng.below(1 << 32) as u32 / lexicon.entry(id).weight();
+        u64::from(key) << 32 | u64::from(id)
+    };
+    let mut keys: Vec<u64> = group.iter().map(keyed).collect();
+    keys.sort_unstable();
+    keys.iter().take(most).map(|&key| key as u32).collect()
+}
+
+/// Numbers the (position, letter) pairs in the order that they are met.
+struct Numbers {
+    rules: LetterRules,
+    all: FxHashMap<(usize, Letter), u16>,
+    /// The same by byte, since splitting every word into letters would take most of a deal's time.
+    ascii: [[Option<u16>; 128]; Puzzle::MAX_LENGTH],
+}
+
+impl Numbers {
+    fn new(rules: LetterRules) -> Self {
+        Self {
+            rules,
+            all: FxHashMap::default(),
+            ascii: [[None; 128]; Puzzle::MAX_LENGTH],
+        }
+    }
+
+    fn marks(&mut self, text: &str) -> Marks {
+        self.known_marks(text)
+            .unwrap_or_else(|| self.new_marks(text))
+    }
+
+    fn known_marks(&self, text: &str) -> Option<Marks> {
+        let mut marks = Marks::default();
+        for (at, byte) in text.bytes().enumerate() {
+            marks[at] = (*self.ascii.get(at)?.get(usize::from(byte))?)?;
+        }
+        Some(marks)
+    }
+
+    fn new_marks(&mut self, text: &str) -> Marks {
+        let mut marks = Marks::default();
+        for (at, cell) in cells(text, self.rules).iter().enumerate().take(marks.len()) {
+            let Some(letter) = cell.letter() else {
+                continue;
+            };
+            let next = self.all.len() as u16;
+            marks[at] = *self.all.entry((at, letter.clone())).or_insert(next);
+            if let &[byte] = cell.text().as_bytes() {
+                self.ascii[at][usize::from(byte)] = Some(marks[at]);
+            }
+        }
+        marks
     }
 }

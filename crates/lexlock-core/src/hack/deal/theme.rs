@@ -1,0 +1,160 @@
+//! A board's theme: which words may stand in each of its places.
+
+use super::family::{Family, Side};
+use super::luck::Luck;
+use super::pool::Pool;
+use crate::Rng;
+
+/// The words beside a board's families come from this many of the pool's first.
+const FAMILIAR: usize = 1000;
+/// Fewer words than this cannot spare their loners.
+const FEW: usize = 60;
+/// One word in this many counts as a loner: among any words, and in a family.
+const LONERS: usize = 12;
+const FAMILY_LONERS: usize = 2;
+
+/// What kind of theme to draw.
+#[derive(Clone, Copy)]
+pub(super) struct Recipe {
+    /// The most families. The first is the main one.
+    pub(super) families: usize,
+    /// Where the words of the main family are alike.
+    pub(super) side: Side,
+    pub(super) secret: Secret,
+    pub(super) luck: Luck,
+}
+
+/// Whether a requested password is in the main family.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Secret {
+    None,
+    Inside,
+    Outside,
+}
+
+/// Lists of words, and the list for each place. A secret has the first place.
+pub(super) struct Theme {
+    /// The first list is of any words, and each other is a family.
+    lists: Vec<Vec<usize>>,
+    places: Vec<usize>,
+}
+
+impl Theme {
+    /// No families: any word may stand anywhere.
+    pub(super) fn none(pool: &Pool, count: usize) -> Self {
+        Self {
+            lists: vec![(0..pool.len()).collect()],
+            places: vec![0; count],
+        }
+    }
+
+    /// Some families, and a few places for any familiar word.
+    pub(super) fn draw(pool: &Pool, count: usize, recipe: Recipe, rng: &mut Rng) -> Self {
+        let familiar = (0..pool.len().min(FAMILIAR)).collect();
+        let mut theme = Self {
+            lists: vec![without_loners(pool, familiar, LONERS, rng)],
+            places: vec![0; count],
+        };
+        let sizes = family_sizes(count, recipe, rng);
+        // Places are given out from the last, so the secret's comes first or after the main family.
+        let mut open: Vec<usize> = (1..count).collect();
+        let secret_at = match recipe.secret {
+            Secret::Outside => rng.index(count - sizes[0]),
+            _ => count - 1,
+        };
+        open.insert(secret_at, 0);
+        let mut side = recipe.side;
+        for size in sizes {
+            let places = open.split_off(open.len() - size);
+            let anchor = (pool.has_secret && places.contains(&0)).then_some(0);
+            let Some(family) = Family::draw(pool, anchor, size, side, recipe.luck, rng) else {
+                continue;
+            };
+            for place in places {
+                theme.places[place] = theme.lists.len();
+            }
+            // A word can be in two families that are alike on different sides, and so link them.
+            side = if family.positions.contains(&0) {
+                Side::Ending
+            } else {
+                Side::Beginning
+            };
+            theme
+                .lists
+                .push(without_loners(pool, family.members, FAMILY_LONERS, rng));
+        }
+        theme
+    }
+
+    pub(super) fn has_families(&self) -> bool {
+        self.lists.len() > 1
+    }
+
+    /// The words that may stand in a place, all in turn from a random one on.
+    pub(super) fn words(
+        &self,
+        place: usize,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = usize> + use<'_> {
+        let list = &self.lists[self.places[place]];
+        let (before, after) = list.split_at(rng.index(list.len()));
+        after.iter().chain(before).copied()
+    }
+
+    /// A random board of this theme.
+    pub(super) fn board(&self, pool: &Pool, rng: &mut Rng) -> Vec<usize> {
+        let mut board = Vec::from_iter(pool.has_secret.then_some(0));
+        for place in board.len()..self.places.len() {
+            let mut words = self.words(place, rng).chain(0..pool.len());
+            let word = words.find(|word| !board.contains(word));
+            board.push(word.expect("a pool has words enough for its board"));
+        }
+        board
+    }
+}
+
+/// A board is only hard if one family is large, so the others get about a fifth of it each.
+fn family_sizes(count: usize, recipe: Recipe, rng: &mut Rng) -> Vec<usize> {
+    let mut sizes = vec![count];
+    for _ in 1..recipe.families {
+        let size = (count / 5 + rng.index(2)).clamp(2, 3);
+        if sizes[0] > 2 * size {
+            sizes[0] -= size;
+            sizes.push(size);
+        }
+    }
+    if sizes.len() == 1 {
+        sizes[0] -= rng.index(count / 4 + 1);
+    }
+    // A secret that stood alone outside the main family would give itself away.
+    if recipe.secret == Secret::Outside {
+        sizes[0] = sizes[0].min(count - (count / 4).max(2));
+    }
+    sizes
+}
+
+/// One word in `one_in`, those that share least with the others, is a loner. Loners suit hard
+/// boards so well that the same few would be on many, so the lonelier sit out more deals.
+fn without_loners(pool: &Pool, mut words: Vec<usize>, one_in: usize, rng: &mut Rng) -> Vec<usize> {
+    if words.len() < FEW {
+        return words;
+    }
+    let marks = |word: usize| pool.marks(word).iter().map(|&mark| usize::from(mark));
+    let mut uses = vec![0u64; pool.mark_count()];
+    for mark in words.iter().flat_map(|&word| marks(word)) {
+        uses[mark] += 1;
+    }
+    let company = |word: usize| marks(word).map(|mark| uses[mark]).sum::<u64>();
+    let mut ranked: Vec<u64> = (0..words.len())
+        .map(|at| company(words[at]) << 32 | at as u64)
+        .collect();
+    ranked.sort_unstable();
+    let loners = words.len() / one_in;
+    for (rank, key) in ranked.into_iter().take(loners).enumerate() {
+        if rng.index(loners + loners / 4) >= rank + loners / 4 {
+            words[key as u32 as usize] = usize::MAX;
+        }
+    }
+    words.retain(|&word| word != usize::MAX);
+    words
+}
