@@ -1,0 +1,89 @@
+"""Write simulated screenshots and photos, with their right readings.
+
+`simulate.py FOLDER` makes a folder for the `measure` example, and
+`simulate.py --fixtures FOLDER` makes the pictures of the crate's tests.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+from camera import HARSH, MILD, photograph
+from fonts import Array
+from terminal import GREEN, PHOSPHORS, Game, choose_words, deal, draw
+
+# A picture's name, its game, its pixels and its JPEG quality.
+Picture = tuple[str, Game, Array, int]
+
+SHOWN_WORDS = """
+    HUNTING SHELTER WARNING READING LANTERN MACHINE
+    WAITING CENTRAL HEALING SETTLER RATIONS WINTERS
+"""
+
+
+def _random_pictures(count: int, seed: int) -> Iterator[Picture]:
+    for number in range(count):
+        rng = np.random.default_rng([seed, number])
+        length = int(rng.integers(4, 16 if rng.random() < 0.4 else 9))
+        words = choose_words(length, rng)
+        game = deal(int(rng.integers(16, 18)), words, int(rng.integers(4)), rng)
+        phosphor = PHOSPHORS[rng.integers(len(PHOSPHORS))]
+        screen = draw(game, int(rng.integers(20, 38)), phosphor, rng)
+        yield f"screenshots/{number:03}.jpg", game, screen, 90
+        for group, worst in [("mild", MILD), ("harsh", HARSH)]:
+            photo = photograph(screen, worst, rng)
+            if rng.random() < 0.25:
+                photo = np.rot90(photo, int(rng.integers(1, 4)))
+            yield f"{group}/{number:03}.jpg", game, photo, worst.quality
+
+
+def _fixtures() -> Iterator[Picture]:
+    rng = np.random.default_rng(16)
+    game = deal(17, SHOWN_WORDS.split(), 1, rng)
+    yield "terminal.jpg", game, draw(game, 28, GREEN, rng), 80
+
+    rng = np.random.default_rng(2)
+    game = deal(16, choose_words(15, rng), 2, rng)
+    yield "long-words.jpg", game, draw(game, 22, PHOSPHORS[2], rng), 60
+
+    rng = np.random.default_rng(3)
+    game = deal(16, choose_words(4, rng), 3, rng)
+    photo = photograph(draw(game, 30, PHOSPHORS[3], rng), MILD, rng)
+    small = cv2.resize(photo, (1200, 900), interpolation=cv2.INTER_AREA)
+    yield "photo.jpg", game, small, 55
+
+    rng = np.random.default_rng(4)
+    game = deal(16, choose_words(6, rng), 1, rng)
+    game.log[1:3] = ["Zugang gesperrt", "Treffer: 1"]
+    game.clues.clear()
+    yield "foreign-log.jpg", game, draw(game, 20, PHOSPHORS[4], rng), 50
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--fixtures", action="store_true")
+    parser.add_argument("--count", type=int, default=200, help="screens to draw")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+
+    if arguments.fixtures:
+        pictures = _fixtures()
+    else:
+        pictures = _random_pictures(arguments.count, arguments.seed)
+    lines = []
+    for name, game, pixels, quality in pictures:
+        path = arguments.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        levels = (pixels * 255).astype(np.uint8)
+        cv2.imwrite(str(path), levels, [cv2.IMWRITE_JPEG_QUALITY, quality])
+        lines.append(f'  "{name}": {json.dumps(game.expected())}')
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    (arguments.folder / "expected.json").write_text(text)
+
+
+if __name__ == "__main__":
+    main()
