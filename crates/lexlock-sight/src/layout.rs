@@ -1,0 +1,106 @@
+//! Finding the dump in a grid of characters, by its two columns of addresses.
+
+use crate::grid::{Cell, Grid};
+
+/// The cells in a row of one column of the dump.
+pub const ROW_CELLS: usize = 12;
+/// From the left address to the right one.
+pub const HALF: i32 = 20;
+/// From an address to its row of the dump.
+pub const INDENT: i32 = 7;
+/// The last column of the dump, counted from the left address.
+pub const LAST_COLUMN: i32 = HALF + INDENT + ROW_CELLS as i32 - 1;
+
+const HEX: &[u8] = b"0123456789ABCDEF";
+/// Fallout 4 has 16 rows, and the earlier games 17.
+const ROW_COUNTS: [i32; 2] = [16, 17];
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The first cell of the first address.
+    pub first: Cell,
+    pub rows: i32,
+}
+
+impl Layout {
+    /// The layout that fits best, however badly.
+    pub fn find(grid: &Grid) -> Option<Self> {
+        let starts = grid.cells().filter(|&cell| address(grid, cell) > 0.4);
+        let mut columns: Vec<i32> = starts.map(|(column, _)| column).collect();
+        columns.extend(columns.clone().iter().map(|column| column - HALF));
+        columns.sort_unstable();
+        columns.dedup();
+        let top = grid.cells().map(|(_, row)| row).min()?;
+        let bottom = grid.cells().map(|(_, row)| row).max()?;
+        let best_with = |rows: i32| {
+            let firsts = (top - 2..=bottom).flat_map(|row| columns.iter().map(move |&c| (c, row)));
+            firsts
+                .map(|first| Self { first, rows })
+                .map(|layout| (layout, layout.addresses(grid) + 0.2 * layout.ink(grid)))
+                .max_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(layout, _)| layout)
+        };
+        let layouts = ROW_COUNTS.into_iter().filter_map(best_with);
+        layouts.max_by(|a, b| a.rise(grid).total_cmp(&b.rise(grid)))
+    }
+
+    pub fn last(&self) -> Cell {
+        (self.first.0 + LAST_COLUMN, self.first.1 + self.rows - 1)
+    }
+
+    /// How much the addresses look like addresses, from 0 to 1.
+    pub fn addresses(&self, grid: &Grid) -> f32 {
+        let total: f32 = self.starts().map(|start| address(grid, start)).sum();
+        total / (2 * self.rows) as f32
+    }
+
+    /// Whether either address of a row is there. If not, the row may be no part of the dump.
+    pub fn has_address(&self, grid: &Grid, row: i32) -> bool {
+        let (column, top) = self.first;
+        address(grid, (column, top + row)).max(address(grid, (column + HALF, top + row))) > 0.3
+    }
+
+    /// The first cell of each address, in the order of the dump.
+    pub fn starts(&self) -> impl Iterator<Item = Cell> {
+        let (column, top) = self.first;
+        let rows = top..top + self.rows;
+        [column, column + HALF]
+            .into_iter()
+            .flat_map(move |column| rows.clone().map(move |row| (column, row)))
+    }
+
+    /// How full the dump is, which tells left from right when one column of addresses is cut off.
+    fn ink(&self, grid: &Grid) -> f32 {
+        let middles = self
+            .starts()
+            .map(|(column, row)| (column + INDENT + 6, row));
+        let glyphs = middles.filter_map(|cell| grid.glyph(cell));
+        glyphs.map(|glyph| glyph.clarity()).sum::<f32>() / (2 * self.rows) as f32
+    }
+
+    /// How well the last digits rise by 12 a row, on from the left column to the right.
+    /// This tells 16 rows from 17 even when one of them cannot be seen.
+    fn rise(&self, grid: &Grid) -> f32 {
+        let fit = |base: usize| -> f32 {
+            let digits = self
+                .starts()
+                .enumerate()
+                .filter_map(|(line, (column, row))| {
+                    let digit = HEX[(base + line * ROW_CELLS) % HEX.len()];
+                    Some(grid.glyph((column + 5, row))?.chance(digit))
+                });
+            digits.sum()
+        };
+        (0..HEX.len()).map(fit).fold(0.0, f32::max)
+    }
+}
+
+/// How much six cells look like `0xF5C0`, from 0 to 1.
+fn address(grid: &Grid, (column, row): Cell) -> f32 {
+    let chance = |place: i32, characters: &[u8]| {
+        let glyph = grid.glyph((column + place, row));
+        glyph.map_or(0.0, |glyph| glyph.chance_of_any(characters))
+    };
+    let digits: f32 = (2..6).map(|place| chance(place, HEX)).sum();
+    0.25 * chance(0, b"0") + 0.45 * chance(1, b"x") + 0.075 * digits
+}

@@ -1,0 +1,131 @@
+//! Telling what each line of the log says.
+
+use crate::eye::Eye;
+use crate::glyph::{Glyph, JUNK};
+use crate::line::{self, Line};
+use crate::screen::Screen;
+use crate::spelling::SURE_MARGIN;
+
+const CAPITALS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const DENIAL: &str = "Entry denied";
+/// What the games print that says nothing of the password.
+const REMARKS: [&str; 12] = [
+    "Dud removed",
+    "Allowance",
+    "replenished",
+    "Tries reset",
+    "Error",
+    "Exact match",
+    "Please wait",
+    "while system",
+    "is accessed",
+    "Password",
+    "Lockout in",
+    "progress",
+];
+/// A line is understood if its characters fit a meaning this well on average, in log odds.
+const LEAST_FIT: f32 = 1.8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    Blank,
+    Guess,
+    Denial,
+    /// With the next best number, if that is close.
+    Likeness(usize, Option<usize>),
+    /// A trick, a piece of punctuation, or the game's answer to one.
+    Remark,
+    Unknown,
+}
+
+pub struct Entry {
+    pub meaning: Meaning,
+    pub line: Line,
+}
+
+/// Every line above the prompt, from the top.
+pub fn read(eye: &Eye, screen: &Screen, length: usize) -> Vec<Entry> {
+    (0..screen.rows - 1)
+        .map(|row| line::read_beside(eye, screen, row))
+        .map(|line| Entry {
+            meaning: meaning(&line, length),
+            line,
+        })
+        .collect()
+}
+
+/// How well a line's first cells fit one meaning.
+struct Fit {
+    meaning: Meaning,
+    score: f32,
+    cells: usize,
+}
+
+fn meaning(line: &Line, length: usize) -> Meaning {
+    let glyphs = &line.glyphs;
+    let mut fits = vec![
+        fit_text(glyphs, DENIAL, Meaning::Denial),
+        fit_likeness(glyphs, length, |count| format!("{count}/{length} correct")),
+        fit_likeness(glyphs, length, |count| format!("Likeness={count}")),
+        fit_run(glyphs, CAPITALS, length, Meaning::Guess),
+    ];
+    fits.extend(REMARKS.map(|text| fit_text(glyphs, text, Meaning::Remark)));
+    if line.marker > 0.5 {
+        fits.extend((1..=12).map(|cells| fit_run(glyphs, JUNK, cells, Meaning::Remark)));
+    }
+    let best = fits.into_iter().max_by(|a, b| a.score.total_cmp(&b.score));
+    if let Some(best) = best.filter(|best| best.score > LEAST_FIT * best.cells as f32) {
+        return best.meaning;
+    }
+    let legible = glyphs.iter().filter(|glyph| glyph.clarity() > 0.8).count();
+    if legible >= 5 || (line.marker > 0.5 && legible >= 2) {
+        Meaning::Unknown
+    } else {
+        Meaning::Blank
+    }
+}
+
+/// The log odds of a character against one picked at random.
+fn odds(chance: f32) -> f32 {
+    (96.0 * chance + 0.002).ln()
+}
+
+fn fit_text(glyphs: &[Glyph], text: &str, meaning: Meaning) -> Fit {
+    let pairs = glyphs.iter().zip(text.bytes());
+    Fit {
+        meaning,
+        score: pairs.map(|(glyph, one)| odds(glyph.chance(one))).sum(),
+        cells: text.len(),
+    }
+}
+
+/// Fits so many characters of one kind, and then a blank.
+fn fit_run(glyphs: &[Glyph], kind: &[u8], cells: usize, meaning: Meaning) -> Fit {
+    let fit = |glyph: &Glyph| odds(glyph.chance_of_any(kind) / 8.0);
+    let end = (glyphs[cells].blank() + 0.01).ln();
+    Fit {
+        meaning,
+        score: glyphs[..cells].iter().map(fit).sum::<f32>() + end,
+        cells,
+    }
+}
+
+fn fit_likeness(glyphs: &[Glyph], length: usize, wording: impl Fn(usize) -> String) -> Fit {
+    // All are padded to one width, so that "=1" does not fit the start of "=10".
+    let width = wording(length - 1).len();
+    let fit = |count: usize| {
+        let text = format!("{:width$}", wording(count));
+        fit_text(glyphs, &text, Meaning::Unknown).score
+    };
+    let mut scores: Vec<(usize, f32)> = (0..length).map(|count| (count, fit(count))).collect();
+    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let (count, score) = scores[0];
+    let (next, next_score) = scores[1];
+    // No list of words vouches for a digit, so it needs a wider lead.
+    let is_close = score - next_score < SURE_MARGIN + 1.0;
+    Fit {
+        meaning: Meaning::Likeness(count, is_close.then_some(next)),
+        score,
+        cells: width,
+    }
+}
