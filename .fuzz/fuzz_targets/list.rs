@@ -3,7 +3,7 @@
 #![no_main]
 
 use lexlock_fuzz::assert_safe;
-use lexlock_import::{Format, Header, Options, read, sample};
+use lexlock_import::{Format, Header, Options, Role, preview, read, sample};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((file, &[layout, extra])) = data.split_last_chunk() else {
@@ -19,17 +19,27 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         1 => options.hint_column("hint".parse().unwrap()),
         2 => options.encoding("utf-16"),
         3 => options.affixes(file),
+        4 => options.file_name("a.md"),
+        5 => options.file_name("a.json"),
+        6 => options.separator("::"),
+        7 => options.roles(vec![Role::Category, Role::Word, Role::Word]),
+        8 => options.category("a"),
         _ => options,
     };
+    _ = preview(file, &options);
     let list = match read(file, &options) {
         Ok(list) => list,
         Err(error) => return assert_safe(&error.to_string()),
     };
-    for entry in list.lexicon.entries() {
-        assert_safe(entry.word().as_str());
-        assert_safe(entry.hint().unwrap_or_default());
+    for entry in list.entries() {
+        assert_safe(entry.word);
+        assert_safe(entry.hint.unwrap_or_default());
+        assert_safe(entry.reading.unwrap_or_default());
+        assert_safe(&entry.categories.concat());
     }
     let report = &list.report;
+    assert_safe(&report.first_rows().concat().concat());
+    assert_safe(&report.sentences().concat());
     let examples = report
         .skipped()
         .iter()
@@ -39,5 +49,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .chain(report.header())
         .for_each(|example| assert_safe(example.text()));
     let drawn = sample(file, usize::MAX, None, 0, &options, |_| false).unwrap();
-    assert_eq!(drawn.lexicon.len(), list.lexicon.len());
+    let dealt = list.lexicon.entries().filter(|entry| !entry.is_withheld());
+    assert_eq!(drawn.lexicon.len(), dealt.count());
 });

@@ -5,11 +5,20 @@
 
 use std::collections::BTreeMap;
 
-use lexlock_core::{Entry, LetterRules, Lexicon, LexiconBuilder};
+use lexlock_core::{LetterRules, Lexicon};
 use siphasher::sip::SipHasher13;
 
-/// By rank and caseless spelling, the word as first written and its hint.
-type Lowest = BTreeMap<(u64, String), (String, Option<String>)>;
+use crate::import::{Labels, LabelsByWord};
+
+/// A word as it was first written, and what the list says about it.
+pub(crate) struct Drawn {
+    pub word: String,
+    pub hint: Option<String>,
+    pub labels: Option<Labels>,
+}
+
+/// By rank and caseless spelling.
+type Lowest = BTreeMap<(u64, String), Drawn>;
 
 pub(crate) struct Draw<'a> {
     count: usize,
@@ -39,26 +48,27 @@ impl<'a> Draw<'a> {
         }
     }
 
-    pub fn offer(&mut self, batch: &Lexicon) {
+    pub fn offer(&mut self, batch: &Lexicon, labels: &LabelsByWord) {
         for entry in batch.entries() {
-            if self.length.is_none_or(|length| entry.length() == length) {
-                self.offer_one(entry, batch.rules());
+            if !entry.is_withheld() && self.length.is_none_or(|length| entry.length() == length) {
+                self.offer_one(entry, batch.rules(), labels);
             }
         }
     }
 
-    fn offer_one(&mut self, entry: Entry, rules: LetterRules) {
+    fn offer_one(&mut self, entry: lexlock_core::Entry, rules: LetterRules, labels: &LabelsByWord) {
         let text = entry.text();
         // Most words of a large list are in lower case already, and copying them would be most of the work.
         let lowered = (!text.chars().all(|c| c.is_lowercase() && c != 'ς'))
             .then(|| rules.lower(text).replace('ς', "σ"));
         let caseless = lowered.as_deref().unwrap_or(text);
         let rank = self.hasher.hash(caseless.as_bytes());
-        let highest = self
+        let is_above_all = self
             .allowed
-            .last_key_value()
-            .map_or(0, |((rank, _), _)| *rank);
-        if self.allowed.len() >= self.count && rank > highest {
+            .keys()
+            .next_back()
+            .is_none_or(|last| rank > last.0);
+        if self.allowed.len() >= self.count && is_above_all {
             return;
         }
         let lowest = if (self.is_blocked)(text) {
@@ -66,25 +76,23 @@ impl<'a> Draw<'a> {
         } else {
             &mut self.allowed
         };
-        let (_, hint) = lowest
-            .entry((rank, caseless.into()))
-            .or_insert_with(|| (text.into(), None));
-        if hint.is_none() {
-            *hint = entry.hint().map(Into::into);
+        let drawn = lowest.entry((rank, caseless.into())).or_insert(Drawn {
+            word: text.into(),
+            hint: None,
+            labels: labels.get(&rules.lower(text)).cloned(),
+        });
+        if drawn.hint.is_none() {
+            drawn.hint = entry.hint().map(Into::into);
         }
         if lowest.len() > self.count {
             lowest.pop_last();
         }
     }
 
-    pub fn finish(mut self, rules: LetterRules, is_dictionary: bool) -> Lexicon {
+    pub fn finish(mut self, is_dictionary: bool) -> impl Iterator<Item = Drawn> + use<> {
         if !is_dictionary {
             self.allowed.append(&mut self.blocked);
         }
-        let mut builder = LexiconBuilder::new(rules);
-        for (word, hint) in self.allowed.values().take(self.count) {
-            _ = builder.add(word, hint.as_deref());
-        }
-        builder.finish()
+        self.allowed.into_values().take(self.count)
     }
 }

@@ -1,9 +1,10 @@
-//! Why a list could not be read.
+//! A [`Problem`] as one English line, for the functions that return [`ImportError`].
 
-use lexlock_core::text::{counted, excerpt};
+use lexlock_core::text::counted;
 
-use crate::Column;
-use crate::limits::MAX_LINE_BYTES;
+use crate::choices::{Format, Role};
+use crate::limits::{Limit, MAX_LINE_BYTES};
+use crate::problem::Problem;
 
 /// Why a list could not be read. Each message is one safe line, to follow the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -76,35 +77,65 @@ pub enum ImportError {
         /// What is wrong there.
         cause: String,
     },
+    /// Any other problem.
+    #[error("{0}{advice}", advice = .0.advice().map(|advice| format!("; {advice}")).unwrap_or_default())]
+    Other(Problem),
 }
 
-impl ImportError {
-    pub(crate) fn ambiguous(cause: impl Into<String>, advice: impl Into<String>) -> Self {
-        Self::Ambiguous {
-            cause: cause.into(),
-            advice: advice.into(),
+impl From<Problem> for ImportError {
+    fn from(problem: Problem) -> Self {
+        let too_large = |what, limit: Limit| Self::TooLarge {
+            what,
+            limit: limit.most(),
+        };
+        match problem {
+            Problem::Io(error) => Self::Io(error),
+            Problem::PastLimit(Limit::File) => too_large("it", Limit::File),
+            Problem::PastLimit(Limit::Affixes) => too_large("its .aff file", Limit::Affixes),
+            Problem::PastLimit(Limit::Xml) => too_large("its XML", Limit::Xml),
+            Problem::LineTooLong(line) => Self::LineTooLong(line),
+            Problem::NotAList(kind) if kind.is_text() => Self::OtherText(kind.name),
+            Problem::NotAList(kind) => Self::Binary {
+                kind: kind.name,
+                advice: kind.advice.text(),
+            },
+            Problem::Empty => Self::Empty,
+            Problem::AllSkipped(reason, example) => {
+                Self::AllSkipped(format!("{}, as in {example}", reason.phrase()))
+            }
+            Problem::UnknownEncoding(label) => Self::UnknownEncoding(label),
+            Problem::Unclear(doubt) => Self::Ambiguous {
+                cause: doubt.to_string(),
+                advice: doubt.advice(),
+            },
+            Problem::NoSuchColumn(role, wanted, names) => Self::NoSuchColumn {
+                option: if role == Role::Hint {
+                    "--hint-column"
+                } else {
+                    "--column"
+                },
+                wanted,
+                found: columns_found(&names),
+            },
+            Problem::Damaged(Format::Kvtml, line, flaw) => Self::Xml {
+                line,
+                cause: flaw.to_string(),
+            },
+            other => Self::Other(other),
         }
     }
+}
 
-    /// `names` has an item for each column, empty where it has no name.
-    pub(crate) fn no_such_column(option: &'static str, wanted: &Column, names: &[String]) -> Self {
-        let named = (1..)
-            .zip(names)
-            .filter(|(_, name)| !name.is_empty())
-            .take(8);
-        let named: Vec<_> = named
-            .map(|(number, name)| format!("{number} '{}'", excerpt(name)))
-            .collect();
-        let count = counted(names.len(), "column", "columns");
-        let found = if named.is_empty() {
-            format!("it has {count} and no header")
-        } else {
-            format!("it has {count}: {}", named.join(", "))
-        };
-        Self::NoSuchColumn {
-            option,
-            wanted: wanted.to_string(),
-            found,
-        }
+fn columns_found(names: &[String]) -> String {
+    let named = (1..).zip(names).filter(|(_, name)| !name.is_empty());
+    let named: Vec<_> = named
+        .map(|(at, name)| format!("{at} '{name}'"))
+        .take(8)
+        .collect();
+    let count = counted(names.len(), "column", "columns");
+    if named.is_empty() {
+        format!("it has {count} and no header")
+    } else {
+        format!("it has {count}: {}", named.join(", "))
     }
 }

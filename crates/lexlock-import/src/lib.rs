@@ -1,60 +1,74 @@
 //! Reads the word list that a teacher or a player already has, from its bytes.
 //!
-//! The encoding and the layout are worked out from the file. Where it could be read in two ways,
-//! the error names the option that settles it. No file is opened here, so the crate also runs in a
-//! browser.
+//! Every format becomes rows of cells, each column gets a [`Role`], and the rows become entries.
+//! No file is opened here, so the crate also runs in a browser.
 //!
 //! ```
-//! use lexlock_import::{Options, read};
+//! use lexlock_import::{Options, import};
 //!
-//! let bytes = b"Week 3;\r\nWord;Hint\r\ncr\xE8me;On the cake\r\nice cream;Cold\r\n42;The answer\r\n";
-//! let list = read(bytes, &Options::new().file_name("week3.csv"))?;
+//! let bytes = "Topic;Word;Hint\nFood;crème;On the cake\nPets;cat;It purrs\n".as_bytes();
+//! let list = import(bytes, &Options::new().file_name("week3.csv"))?;
 //!
-//! let words: Vec<_> = list.lexicon.entries().map(|entry| (entry.text(), entry.hint())).collect();
-//! assert_eq!(words, [("crème", Some("On the cake")), ("ice cream", Some("Cold"))]);
-//! assert_eq!(list.report.encoding(), "windows-1252");
-//! assert_eq!(list.report.skipped()[0].reason().key(), "no_letters");
-//! # Ok::<(), lexlock_import::ImportError>(())
+//! let first = list.entries().next().unwrap();
+//! assert_eq!((first.word, first.hint), ("crème", Some("On the cake")));
+//! assert_eq!(list.categories(), [("Food", 1), ("Pets", 1)]);
+//! # Ok::<(), lexlock_import::Problem>(())
 //! ```
+//!
+//! [`import()`], [`import_sample`] and [`import_text`] fail with a [`Problem`], which a front end can
+//! word in its own language. [`read`], [`sample`] and [`decode`] do the same work, and fail with a
+//! finished English message.
 
+mod cell;
+mod choices;
 mod collect;
+mod doubt;
 mod draw;
-mod encoding;
 mod error;
-mod foreign;
-mod hunspell;
-mod kvtml;
-mod layout;
+mod formats;
+mod import;
+mod kind;
 pub mod limits;
-mod lines;
 mod options;
+mod pipeline;
+mod problem;
 mod report;
-mod stream;
+mod sheet;
+mod skipped;
+mod table;
+mod text;
 
 use std::io::Read;
 
-use lexlock_core::Lexicon;
-
-use draw::Draw;
-use encoding::{Clues, TextReader};
+pub use choices::{Column, Format, Header, OptionError, Role};
+pub use doubt::{Answer, Doubt, Question};
 pub use error::ImportError;
-pub use options::{Column, Format, Header, OptionError, Options};
-pub use report::{Example, Reason, Report, Skipped, UsedColumn};
-
-/// A list that was read.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Import {
-    /// Its words and hints.
-    pub lexicon: Lexicon,
-    /// How it was read, and what was skipped.
-    pub report: Report,
-}
+pub use import::{Entry, Import};
+pub use kind::{Advice, FileKind};
+pub use options::Options;
+pub use problem::{Flaw, Problem};
+pub use report::{Report, UsedColumn};
+pub use skipped::{Example, Reason, Skipped};
 
 /// Reads a whole list, which has at least one word.
-pub fn read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
+pub fn import(bytes: &[u8], options: &Options) -> Result<Import, Problem> {
     check_size(bytes)?;
-    stream::import(&mut &*bytes, options, None)
+    pipeline::run(&mut &*bytes, options, None)
+}
+
+/// Like [`import()`], but takes the likeliest reading of an unclear list, for a user to check.
+///
+/// [`Report::doubt`] then gives the rivals.
+pub fn preview(bytes: &[u8], options: &Options) -> Result<Import, Problem> {
+    match import(bytes, options) {
+        // Each answer sets an option, and nothing is asked about an option that is set.
+        Err(Problem::Unclear(doubt)) => {
+            let mut list = preview(bytes, &options.clone().answer(doubt.answers[0]))?;
+            list.report.doubt = Some(doubt);
+            Ok(list)
+        }
+        other => other,
+    }
 }
 
 /// Draws up to `count` different words, in random order, in one pass and in bounded memory.
@@ -63,57 +77,53 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
 /// If the list is a [dictionary](Report::is_dictionary), words for which `is_blocked` is true are
 /// not drawn. The report covers the whole list, but does not count duplicates, and counts only the
 /// hints of the words drawn.
-///
-/// ```
-/// let list = "ant\nbee\nwasp\nbee\nfly\n".as_bytes();
-/// let drawn = lexlock_import::sample(list, 2, Some(3), 7, &Default::default(), |_| false)?;
-/// assert_eq!(drawn.lexicon.len(), 2);
-/// assert!(drawn.lexicon.entries().all(|entry| entry.text() != "wasp"));
-/// # Ok::<(), lexlock_import::ImportError>(())
-/// ```
-pub fn sample(
+pub fn import_sample(
     mut reader: impl Read,
     count: usize,
     length: Option<usize>,
     seed: u64,
     options: &Options,
     mut is_blocked: impl FnMut(&str) -> bool,
-) -> Result<Import, ImportError> {
-    stream::import(
-        &mut reader,
-        options,
-        Some(Draw::new(count, length, seed, &mut is_blocked)),
-    )
+) -> Result<Import, Problem> {
+    let draw = draw::Draw::new(count, length, seed, &mut is_blocked);
+    pipeline::run(&mut reader, options, Some(draw))
 }
 
-/// The text of a small file such as a pasted screen, however it was saved, with LF line ends.
+/// The text of a small file such as a pasted screen, with LF line ends.
 ///
-/// A legacy encoding that cannot be told for certain is read as Windows-1252. Control characters
-/// are kept, so the text is not yet safe to print.
-pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+/// Control characters are kept, so the text is not yet safe to print.
+pub fn import_text(bytes: &[u8]) -> Result<String, Problem> {
     check_size(bytes)?;
-    let decode_with = |clues| {
-        let mut reader = TextReader::open(bytes, clues)?;
-        let mut text = String::new();
-        while !reader.is_done() {
-            reader.read_into(&mut text)?;
-        }
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-    };
-    match decode_with(Clues::default()) {
-        Err(ImportError::Ambiguous { .. }) => decode_with(Clues {
-            chosen: Some(encoding_rs::WINDOWS_1252),
-            ..Clues::default()
-        }),
-        decoded => decoded,
-    }
+    let mut lines = pipeline::open_text(bytes, std::io::empty(), None, "")?;
+    let text = lines.take_all(limits::Limit::File)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn check_size(bytes: &[u8]) -> Result<(), ImportError> {
-    let limit = limits::MAX_FILE_BYTES;
-    if bytes.len() > limit {
-        Err(ImportError::TooLarge { what: "it", limit })
-    } else {
-        Ok(())
+/// [`import()`], with its error in English.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
+    Ok(import(bytes, options)?)
+}
+
+/// [`import_sample`], with its error in English.
+pub fn sample(
+    reader: impl Read,
+    count: usize,
+    length: Option<usize>,
+    seed: u64,
+    options: &Options,
+    is_blocked: impl FnMut(&str) -> bool,
+) -> Result<Import, ImportError> {
+    import_sample(reader, count, length, seed, options, is_blocked).map_err(Into::into)
+}
+
+/// [`import_text`], with its error in English.
+pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+    Ok(import_text(bytes)?)
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), Problem> {
+    if bytes.len() > limits::MAX_FILE_BYTES {
+        return Err(limits::Limit::File.into());
     }
+    Ok(())
 }

@@ -1,156 +1,9 @@
 //! What a user can say about a list, where the file does not say it itself.
 
-use std::fmt;
-use std::str::FromStr;
-
 use lexlock_core::LetterRules;
-use lexlock_core::text::excerpt;
 
-/// A value that an option does not take.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{value}' is not {wanted}")]
-pub struct OptionError {
-    value: String,
-    wanted: &'static str,
-}
-
-impl OptionError {
-    fn new(value: &str, wanted: &'static str) -> Self {
-        Self {
-            value: excerpt(value),
-            wanted,
-        }
-    }
-}
-
-/// How a list is laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Whichever of the others the file turns out to be.
-    #[default]
-    Auto,
-    /// One word or phrase a line, perhaps numbered or bulleted.
-    Lines,
-    /// Many words a line, between commas, semicolons or spaces.
-    Inline,
-    /// CSV or TSV, with the words in one column and perhaps hints in another.
-    Table,
-    /// A word and its frequency on each line, in either order.
-    Counts,
-    /// A Hunspell `.dic` file.
-    Hunspell,
-    /// A KHangMan, Kanagram or Parley `.kvtml` file.
-    Kvtml,
-}
-
-impl Format {
-    /// Every format, for help and completions.
-    pub const ALL: &[Self] = &[
-        Self::Auto,
-        Self::Lines,
-        Self::Inline,
-        Self::Table,
-        Self::Counts,
-        Self::Hunspell,
-        Self::Kvtml,
-    ];
-
-    /// The name that [`FromStr`] reads.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Lines => "lines",
-            Self::Inline => "inline",
-            Self::Table => "table",
-            Self::Counts => "counts",
-            Self::Hunspell => "hunspell",
-            Self::Kvtml => "kvtml",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        const WANTED: &str = "a format; use auto, lines, inline, table, counts, hunspell or kvtml";
-        match text.trim().to_ascii_lowercase().as_str() {
-            "csv" | "tsv" => Ok(Self::Table),
-            name => {
-                let known = Self::ALL.iter().find(|format| format.name() == name);
-                known.copied().ok_or_else(|| OptionError::new(text, WANTED))
-            }
-        }
-    }
-}
-
-/// Whether the first row names the columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Header {
-    /// It does if it clearly looks like a header.
-    #[default]
-    Auto,
-    /// It does, and is not played.
-    Yes,
-    /// It is a word like the rest.
-    No,
-}
-
-impl FromStr for Header {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "auto" => Ok(Self::Auto),
-            "yes" => Ok(Self::Yes),
-            "no" => Ok(Self::No),
-            _ => Err(OptionError::new(text, "yes, no or auto")),
-        }
-    }
-}
-
-/// A column of a table, parsed from its name in the header or its number from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Column(pub(crate) Place);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// Counted from 0.
-    Index(usize),
-    Name(String),
-}
-
-impl FromStr for Column {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        match (text.trim(), text.trim().parse::<usize>()) {
-            ("", _) | (_, Ok(0)) => Err(OptionError::new(
-                text,
-                "a column; give its name, or its number from 1",
-            )),
-            (_, Ok(number)) => Ok(Self(Place::Index(number - 1))),
-            (name, Err(_)) => Ok(Self(Place::Name(name.into()))),
-        }
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Place::Index(index) => write!(f, "{}", index + 1),
-            Place::Name(name) => write!(f, "'{}'", excerpt(name)),
-        }
-    }
-}
+use crate::choices::{Column, Format, Header, Place, Role};
+use crate::doubt::Answer;
 
 /// The choices for reading one list. By default everything is worked out from its bytes.
 #[derive(Clone, Debug, Default)]
@@ -158,13 +11,17 @@ impl fmt::Display for Column {
 pub struct Options {
     pub(crate) rules: LetterRules,
     pub(crate) rules_chosen: bool,
+    pub(crate) stem: String,
     pub(crate) extension: String,
     pub(crate) affixes: Option<Vec<u8>>,
     pub(crate) encoding: Option<String>,
     pub(crate) format: Format,
+    pub(crate) separator: Option<String>,
     pub(crate) column: Option<Column>,
     pub(crate) hint_column: Option<Column>,
+    pub(crate) roles: Vec<Role>,
     pub(crate) header: Header,
+    pub(crate) category: Option<String>,
     pub(crate) system_dictionary: bool,
 }
 
@@ -175,46 +32,38 @@ impl Options {
     }
 
     /// The letter rules that the user chose. A language in them wins over one that the file names.
-    pub fn rules(self, rules: LetterRules) -> Self {
-        Self {
-            rules,
-            rules_chosen: !rules.language().is_empty(),
-            ..self
-        }
+    pub fn rules(mut self, rules: LetterRules) -> Self {
+        self.rules = rules;
+        self.rules_chosen = !rules.language().is_empty();
+        self
     }
 
     /// The letter rules to use unless the file names its language. Their way with accents is kept.
-    pub fn fallback_rules(self, rules: LetterRules) -> Self {
-        Self {
-            rules,
-            rules_chosen: false,
-            ..self
-        }
+    pub fn fallback_rules(mut self, rules: LetterRules) -> Self {
+        self.rules = rules;
+        self.rules_chosen = false;
+        self
     }
 
-    /// The file's name or path, whose extension hints at the format.
-    pub fn file_name(self, name: &str) -> Self {
-        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        Self {
-            extension: extension.to_ascii_lowercase(),
-            ..self
-        }
+    /// The file's name or path, which hints at the format and at a dictionary's language.
+    pub fn file_name(mut self, name: &str) -> Self {
+        let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        self.stem = stem.into();
+        self.extension = extension.to_ascii_lowercase();
+        self
     }
 
     /// The bytes of the `.aff` file beside a Hunspell `.dic`, which name its encoding and language.
-    pub fn affixes(self, bytes: impl Into<Vec<u8>>) -> Self {
-        Self {
-            affixes: Some(bytes.into()),
-            ..self
-        }
+    pub fn affixes(mut self, bytes: impl Into<Vec<u8>>) -> Self {
+        self.affixes = Some(bytes.into());
+        self
     }
 
     /// The encoding, by a label such as `utf-8`, `latin1` or `windows-1250`.
-    pub fn encoding(self, label: &str) -> Self {
-        Self {
-            encoding: Some(label.into()),
-            ..self
-        }
+    pub fn encoding(mut self, label: &str) -> Self {
+        self.encoding = Some(label.into());
+        self
     }
 
     /// The layout.
@@ -222,20 +71,33 @@ impl Options {
         Self { format, ..self }
     }
 
+    /// What parts a word from its hint. `tab` and `\t` stand for a tab.
+    pub fn separator(mut self, text: &str) -> Self {
+        self.separator = match text {
+            "" => None,
+            "tab" | "\\t" => Some("\t".into()),
+            _ => Some(text.into()),
+        };
+        self
+    }
+
     /// The column that holds the words.
-    pub fn column(self, column: Column) -> Self {
-        Self {
-            column: Some(column),
-            ..self
-        }
+    pub fn column(mut self, column: Column) -> Self {
+        self.column = Some(column);
+        self
     }
 
     /// The column that holds the hints.
-    pub fn hint_column(self, column: Column) -> Self {
-        Self {
-            hint_column: Some(column),
-            ..self
-        }
+    pub fn hint_column(mut self, column: Column) -> Self {
+        self.hint_column = Some(column);
+        self
+    }
+
+    /// The role of every column, from the left. It wins over the other choices of columns.
+    ///
+    /// In a file of several tables, it holds for the first and for all that are as wide.
+    pub fn roles(self, roles: Vec<Role>) -> Self {
+        Self { roles, ..self }
     }
 
     /// Whether the first row is a header.
@@ -243,11 +105,43 @@ impl Options {
         Self { header, ..self }
     }
 
+    /// Keeps only the words of one category, named in any case.
+    pub fn category(mut self, name: &str) -> Self {
+        self.category = Some(name.into());
+        self
+    }
+
     /// Whether the file is known to be a spelling dictionary, whose possessives are skipped.
-    pub fn system_dictionary(self, system_dictionary: bool) -> Self {
-        Self {
-            system_dictionary,
-            ..self
+    pub fn system_dictionary(mut self, system_dictionary: bool) -> Self {
+        self.system_dictionary = system_dictionary;
+        self
+    }
+
+    /// Settles a [`Doubt`](crate::Doubt) with one of its answers.
+    pub fn answer(self, answer: Answer) -> Self {
+        match answer {
+            Answer::Format(format) => self.format(format),
+            Answer::Header(true) => self.header(Header::Yes),
+            Answer::Header(false) => self.header(Header::No),
+            Answer::Column(number) => self.column(Column(Place::Index(number.saturating_sub(1)))),
+        }
+    }
+
+    pub(crate) fn has_columns(&self) -> bool {
+        self.column.is_some() || self.hint_column.is_some() || self.roles.len() > 1
+    }
+
+    pub(crate) fn is_spreadsheet(&self) -> bool {
+        matches!(self.format, Format::Table | Format::Columns)
+            || matches!(self.extension.as_str(), "csv" | "tsv" | "tab")
+    }
+
+    /// The rules for a file that may name its language.
+    pub(crate) fn rules_for(&self, language: &str) -> LetterRules {
+        let named = LetterRules::for_language(language).ok();
+        match named.filter(|_| !self.rules_chosen) {
+            Some(rules) => rules.with_accents_kept(self.rules.keeps_accents()),
+            None => self.rules,
         }
     }
 }

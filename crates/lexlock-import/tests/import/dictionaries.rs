@@ -25,7 +25,8 @@ fn hunspell_flags_fields_and_counts_go() {
 #[test]
 fn the_aff_file_names_the_encoding_and_the_language() {
     let options = dic().affixes("# Polish\r\nSET ISO8859-2\r\nLANG pl_PL\r\n");
-    all_give("gęś", &options, &[b"1\ng\xEA\xB6/A", "1\ngęś/A".as_bytes()]);
+    gives(b"1\ng\xEA\xB6/A", &options, "gęś");
+    gives("1\ngęś/A", &options.clone().encoding("utf-8"), "gęś");
     assert_eq!(import("1\nkot", &options).lexicon.rules().language(), "pl");
     let german = LetterRules::for_language("de").unwrap();
     assert_eq!(
@@ -53,6 +54,46 @@ fn forbidden_words_and_bare_stems_are_skipped() {
     ] {
         gives(file, &dic().affixes(affixes), "cat");
     }
+}
+
+#[test]
+fn a_stem_with_a_zero_affix_is_a_word() {
+    let affixes = "FLAG long\nNEEDAFFIX ()\nONLYINCOMPOUND oo\nSFX S. Y 2\nSFX S. 0 0/L' [^sxz]\n\
+                   SFX S. 0 s [^sxz]\nSFX C. Y 1\nSFX C. 0 0/oo .\nPFX P. Y 1\nPFX P. 0 0 ch";
+    let file = "5\nmaison/S.()\nbus/S.()\nhaus/C.()\nchat/P.()\nrat/P.()\n*teh";
+    gives(file, &dic().affixes(affixes), "maison|chat");
+}
+
+#[test]
+fn vulgar_words_are_known_but_never_dealt() {
+    let options = dic().affixes("NOSUGGEST !");
+    let file = "2\ncat/S\ndarn/S!";
+    let list = import(file, &options);
+    let withheld: Vec<_> = list.lexicon.entries().map(|e| e.is_withheld()).collect();
+    assert_eq!(withheld, [false, true]);
+    let drawn = lexlock_import::sample(file.as_bytes(), 2, None, 0, &options, |_| false);
+    assert_eq!(listed(&drawn.unwrap()), "cat");
+}
+
+#[test]
+fn the_name_of_a_dictionary_gives_its_language() {
+    for (name, tag) in [
+        ("a/es_ES.dic", "es"),
+        ("fr.dic", "fr"),
+        ("my_words.dic", ""),
+        ("es.txt", ""),
+    ] {
+        assert_eq!(
+            import("1\naño", &named(name)).lexicon.rules().language(),
+            tag
+        );
+    }
+}
+
+#[test]
+fn old_kvtml_keeps_its_hint_in_an_attribute() {
+    let file = "<kvtml><e><o r='Cats &amp; dogs'>pets</o><t>Haustiere</t></e></kvtml>";
+    gives(file, &Options::new(), "pets=Cats & dogs");
 }
 
 #[test]

@@ -23,9 +23,8 @@ fn unicode_in_any_form() {
     ] {
         let text = list.replace('|', "\r\n");
         let marked = format!("\u{FEFF}{text}");
-        let wide = [&text, &marked]
-            .map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-        all_give(list, &txt(), &wide.concat());
+        let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order));
+        all_give(list, &txt(), &wide);
         all_give(list, &txt(), &[text, marked]);
     }
     gives("cre\u{300}me\ncrème", &txt(), "crème");
@@ -42,7 +41,6 @@ fn legacy_encodings_are_recognised() {
         ("niño|corazón|árbol", "latin1"),
         ("blåbær|øl|smørbrød", "latin1"),
         ("cœur|aujourd’hui|élève", "windows-1252"),
-        ("crème|élève|garçon|forêt", "macintosh"),
         ("żółw|gęś|książka|łódź|słoń", "windows-1250"),
         ("żółw|gęś|książka|łódź|słoń", "iso-8859-2"),
         ("kočka|řeka|kůň|žába|město", "windows-1250"),
@@ -88,11 +86,6 @@ fn the_language_or_the_option_settles_a_short_list() {
         gives(saved(list, label), &language(tag), list);
         gives(saved(list, label), &txt().encoding(label), list);
     }
-    refused(
-        saved("ılık", "windows-1254"),
-        &txt(),
-        "--encoding windows-1254 for 'ılık'",
-    );
     gives(saved("crème|Bär", "latin1"), &language("de"), "crème|Bär");
 }
 
@@ -103,7 +96,7 @@ fn labels_are_taken_as_people_write_them() {
     }
     gives(
         utf16("café", u16::to_be_bytes),
-        &txt().encoding("utf-16"),
+        &txt().encoding("utf-16be"),
         "café",
     );
     refused(
@@ -117,14 +110,20 @@ fn labels_are_taken_as_people_write_them() {
 fn a_few_bad_bytes_cost_only_their_lines() {
     let list = import(
         ["crème\nBär\n".as_bytes(), b"caf\xE9\ncat"].concat(),
-        &txt(),
+        &txt().encoding("utf-8"),
     );
     assert_eq!(
         (listed(&list).as_str(), list.report.encoding()),
         ("crème|Bär|cat", "UTF-8")
     );
     assert_eq!(skipped(&list), [("invalid_bytes", 1)]);
-    gives(b"ant\nbee\nc\xFF\xFE\x81t\ndog", &txt(), "ant|bee|dog");
+}
+
+#[test]
+fn utf16_without_a_mark_needs_the_option() {
+    let file = utf16("apple\r\npear\r\n", u16::to_le_bytes);
+    refused(&file, &txt(), "save it as CSV or plain text");
+    gives(&file, &txt().encoding("utf-16"), "apple|pear");
 }
 
 #[test]

@@ -1,16 +1,37 @@
 //! Lists as people save them, through the public interface.
 
+mod cases;
 mod dictionaries;
 mod encodings;
+mod kinds;
 mod plain;
 mod properties;
+mod readings;
 mod refusals;
 mod sampling;
 mod tables;
 mod typed;
+#[cfg(feature = "workbooks")]
+mod workbooks;
 
 use lexlock_core::LetterRules;
-use lexlock_import::{Import, Options, read};
+use lexlock_import::{Entry, Format, Import, Options, read};
+use proptest::test_runner::{Config, RngSeed};
+
+const GROUPS: &str = "cat@Pets|dog@Pets|pie@Food|jam@Food";
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn named(name: &str) -> Options {
+    Options::new().file_name(name)
+}
 
 fn txt() -> Options {
     Options::new().file_name("list.txt")
@@ -32,18 +53,16 @@ fn import(file: impl AsRef<[u8]>, options: &Options) -> Import {
     }
 }
 
-/// The entries as `word|word=hint`.
+/// The entries as `word|word=hint/reading@category`.
 fn listed(import: &Import) -> String {
-    let entry = |entry: lexlock_core::Entry| match entry.hint() {
-        Some(hint) => format!("{}={hint}", entry.text()),
-        None => entry.text().to_owned(),
+    let entry = |entry: Entry| {
+        let mut text = entry.word.to_owned();
+        text.extend(entry.hint.map(|hint| format!("={hint}")));
+        text.extend(entry.reading.map(|reading| format!("/{reading}")));
+        text.extend(entry.categories.iter().map(|name| format!("@{name}")));
+        text
     };
-    import
-        .lexicon
-        .entries()
-        .map(entry)
-        .collect::<Vec<_>>()
-        .join("|")
+    import.entries().map(entry).collect::<Vec<_>>().join("|")
 }
 
 /// Checks that each file gives the entries, and shows all that do not.

@@ -41,9 +41,15 @@ fn numbering_and_bullets_go() {
         "- [ ] apple\n- [x] ice cream\n- [ ] \"pear\"",
         "Food\n1. apple\n2. ice cream\n3. pear",
         "Week 3\n\n1 apple\n2 ice cream\n3 pear",
-        "Food, and more\n- apple\n- ice cream\nLater:\n- pear",
+        "Food, and more\n- apple\n- ice cream\n- pear",
     ];
     all_give(FRUIT, &txt(), &files);
+}
+
+#[test]
+fn a_title_over_later_headings_is_the_first_of_them() {
+    let file = "Food, and more\n- apple\nLater:\n- pear\n- fig";
+    gives(file, &txt(), "apple@Food, and more|pear@Later|fig@Later");
 }
 
 #[test]
@@ -231,10 +237,9 @@ fn what_is_skipped_is_counted_with_safe_examples() {
 }
 
 #[test]
+#[ignore = "needs enable1.txt in the folder LEXLOCK_CORPUS"]
 fn enable_is_read_whole() {
-    let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
-        return eprintln!("skipped: LEXLOCK_CORPUS is not set");
-    };
+    let corpus = std::env::var_os("LEXLOCK_CORPUS").expect("LEXLOCK_CORPUS is set");
     let list = import(
         std::fs::read(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(),
         &txt(),

@@ -5,14 +5,14 @@ use lexlock_import::{Format, Header, sample};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
 /// Pieces that mean something to one reader or another.
 fn hostile_file() -> impl Strategy<Value = Vec<u8>> {
     const PIECES: &str = "\n¦\n¦\r¦\t¦,¦;¦\"¦ ¦   ¦ - ¦: ¦#¦/¦\\¦1¦22¦. ¦•¦word¦hint¦cat¦Dog¦é¦İ¦語¦'s¦\x1b[31m¦\x07¦\u{9B}¦\0\
-                          ¦\u{202E}¦\u{FEFF}¦sep=¦<kvtml>¦</kvtml>¦<e><o>¦</o></e>¦&#27;¦&";
+                          ¦\u{202E}¦\u{FEFF}¦sep=¦<kvtml>¦</kvtml>¦<e><o>¦</o></e>¦&#27;¦&\
+                          ¦[¦]¦{\"word\":¦}¦[\"a\\u001b\"]¦## ¦- ¦|¦|-|-|¦**¦#html:true\n¦<br>¦::¦Week 1¦topic¦māo¦猫";
     let pieces: Vec<Vec<u8>> = PIECES.split('¦').map(Into::into).collect();
     vec(
         prop_oneof![30 => select(pieces), 1 => vec(any::<u8>(), 1..3)],
@@ -25,7 +25,7 @@ fn any_options() -> impl Strategy<Value = Options> {
     let format = prop_oneof![Just(Format::Auto), select(Format::ALL)];
     let header = select(&[Header::Auto, Header::Yes, Header::No][..]);
     (
-        select(&["a.txt", "a.csv", "a.dic"][..]),
+        select(&["a.txt", "a.csv", "a.dic", "a.md", "a.json"][..]),
         format,
         header,
         select(&["", "", "", "2", "word"][..]),
@@ -48,12 +48,7 @@ impl Read for Trickle<'_> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn nothing_unsafe_comes_out(file in hostile_file(), options in any_options()) {
@@ -63,11 +58,18 @@ proptest! {
                 let report = &list.report;
                 let examples = report.skipped().iter().flat_map(|skipped| skipped.examples());
                 let quoted = examples.chain(report.title()).chain(report.header()).map(|example| example.text());
-                let names = report.word_column().into_iter().chain(report.hint_column()).filter_map(|c| c.name());
-                listed(&list) + &quoted.chain(names).collect::<String>()
+                let names = report.columns().iter().filter_map(|column| column.name());
+                let cells = report.first_rows().concat().concat();
+                listed(&list) + &cells + &report.sentences().concat() + &quoted.chain(names).collect::<String>()
             }
         };
         prop_assert!(!shown.contains(|c: char| c.is_control() || c == '\u{202E}'), "{shown:?}");
+    }
+
+    #[test]
+    fn a_preview_settles_every_doubt(file in hostile_file(), options in any_options()) {
+        let shown = lexlock_import::preview(&file, &options);
+        prop_assert!(!matches!(shown, Err(lexlock_import::Problem::Unclear(_))));
     }
 
     #[test]
@@ -93,7 +95,7 @@ proptest! {
             0 => text.into_bytes(),
             1 => format!("\u{FEFF}{text}").into_bytes(),
             2 => utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
-            _ => utf16(&text, u16::to_be_bytes),
+            _ => utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
         };
         prop_assert_eq!(listed(&import(file, &txt())), Vec::from_iter(words).join("|"));
     }

@@ -19,16 +19,14 @@ fn other_kinds_of_file_are_named() {
     let noise: Vec<u8> = (0..4000).map(|_| rng.below(256) as u8).collect();
     for (file, kind) in [
         (
-            &b"PK\x03\x04....xl/workbook.xml"[..],
-            "(an Excel workbook), not a word list; save it as CSV",
+            &b"PK\x03\x04....word/document.xml"[..],
+            "(a Word document), not a word list; save it as CSV",
         ),
-        (b"PK\x03\x04....word/document.xml", "a Word document"),
         (b"PK\x03\x04....words.txt", "a zip archive"),
         (b"%PDF-1.7\nwords", "a PDF document"),
         (b"\x1F\x8B\x08\0", "a gzip archive"),
         (b"{\\rtf1\\ansi cat}", "Rich Text"),
         (b"<!DOCTYPE html>\n<p>cat", "a web page"),
-        (b"[\n  \"cat\"\n]", "JSON"),
         (b"\xFF\xFE\0\0c\0\0\0", "UTF-32"),
         (&[0; 100], "binary"),
         (&noise, "binary"),

@@ -54,14 +54,18 @@ fn the_columns_are_found_wherever_they_are() {
     let files = [
         "hint;word\nIt purrs, mostly;cat\nNot a pig;guinea pig\nA good friend;dog",
         "Clue;Answer\nIt purrs, mostly;cat\nNot a pig;guinea pig\nA good friend;dog",
-        "#;Word;Level;Hint\n1;cat;easy;It purrs, mostly\n2;guinea pig;hard;Not a pig\n3;dog;easy;A good friend",
+        "#;Word;Type;Hint\n1;cat;easy;It purrs, mostly\n2;guinea pig;hard;Not a pig\n3;dog;easy;A good friend",
         "1;cat;It purrs, mostly\n2;guinea pig;Not a pig\n3;dog;A good friend",
         "W1;cat;It purrs, mostly\nW2;guinea pig;Not a pig\nW3;dog;A good friend",
         ";cat;It purrs, mostly\n;guinea pig;Not a pig\n;dog;A good friend",
-        "pets;cat;It purrs, mostly\npets;guinea pig;Not a pig\npets;dog;A good friend",
         "Nº;Beast;Habit\n1;cat;It purrs, mostly\n2;guinea pig;Not a pig\n3;dog;A good friend",
     ];
     all_give(PETS, &csv(), &files);
+    gives(
+        "pets;cat;It purrs\npets;dog;It barks\npets;hen;It lays",
+        &csv(),
+        "cat=It purrs@pets|dog=It barks@pets|hen=It lays@pets",
+    );
 }
 
 #[test]
@@ -148,7 +152,7 @@ fn the_report_names_what_was_used() {
 #[test]
 fn options_choose_the_columns() {
     let file = "en,de,fr\ncat,Katze,chat\ndog,Hund,chien";
-    refused(file, &csv(), "--column N");
+    refused(file, &csv(), "--column 1");
     gives(
         file,
         &csv().column(column("DE")).hint_column(column("fr")),
@@ -189,13 +193,13 @@ fn an_unclear_table_names_the_option_that_settles_it() {
     refused(
         "it likes to purr,cat\nit likes to bark,dog",
         &csv(),
-        "--column 1 or --column 2",
+        "--column 2 or --column 1",
     );
     let weeks = "Week 1,Week 2\ncat,ship\ndog,shop";
-    refused(
+    gives(
         weeks,
         &csv(),
-        "--column N to play one column, or --format inline",
+        "cat@Week 1|dog@Week 1|ship@Week 2|shop@Week 2",
     );
     gives(weeks, &csv().column(column("week 2")), "ship|shop");
     gives(weeks, &csv().format(Format::Inline), "cat|ship|dog|shop");

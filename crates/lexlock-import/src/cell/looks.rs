@@ -1,0 +1,35 @@
+//! What the text of one cell looks like.
+
+pub(crate) fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9FFF}' | '\u{20000}'..='\u{323AF}')
+}
+
+pub(crate) fn is_possessive(word: &str) -> bool {
+    let stem = word.strip_suffix(['s', 'S']);
+    stem.is_some_and(|stem| stem.ends_with(['\'', '’'])) && !word.contains(' ')
+}
+
+pub(crate) fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+pub(crate) fn is_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+pub(crate) fn is_small(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+/// A count as people and programs write it: `12`, `1,234`, `0.5%`, `(7)` or `1.2e-05`.
+pub(crate) fn is_number(text: &str) -> bool {
+    let text = text.trim_start_matches(['(', '-', '+', '.']);
+    let fits = |c: char| c.is_numeric() || ".,'’%eE+-_)\u{A0}\u{202F}".contains(c);
+    text.starts_with(char::is_numeric) && !text.ends_with(['e', 'E']) && text.chars().all(fits)
+}
+
+/// The share of the items that pass a test, which is 0 if there are none.
+pub(crate) fn share<T>(items: impl IntoIterator<Item = T>, test: impl FnMut(T) -> bool) -> f64 {
+    let passed: Vec<u8> = items.into_iter().map(test).map(u8::from).collect();
+    passed.iter().copied().map(f64::from).sum::<f64>() / passed.len().max(1) as f64
+}

@@ -1,0 +1,70 @@
+//! Notes that Anki exported as text, under lines such as `#separator:tab`.
+
+use html5gum::{Token, Tokenizer};
+
+use crate::problem::Result;
+use crate::sheet::{MOST_COLUMNS, Sheet};
+use crate::text::{lines::Line, rows, split::Separator};
+use crate::{Header, Options, Role};
+
+pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {
+    let settings = text.lines().map_while(|line| line.strip_prefix('#'));
+    let settings: Vec<_> = settings.filter_map(|line| line.split_once(':')).collect();
+    let setting = |key: &str| Some(settings.iter().find(|pair| pair.0 == key)?.1);
+    let named = options.separator.as_deref().or(setting("separator"));
+    let separator = Separator::of(match &*named.unwrap_or_default().to_lowercase() {
+        "" | "tab" => "\t",
+        "comma" => ",",
+        "semicolon" => ";",
+        "space" => " ",
+        "pipe" => "|",
+        "colon" => ":",
+        other => other,
+    });
+    let lines = (1..)
+        .zip(text.lines())
+        .map(|(at, text)| Line::new(at, text));
+    let mut sheet = Sheet::new(rows::all(lines.collect(), &separator)?);
+    let names = setting("columns").map(|names| separator.cells(names, &[], usize::MAX).0);
+    sheet.names = names.unwrap_or_default();
+    if options.header == Header::Auto && !settings.is_empty() {
+        sheet.header = Header::No;
+    }
+    for number in 1..=MOST_COLUMNS {
+        let is = |key| setting(key).is_some_and(|own| own.trim().parse() == Ok(number));
+        let is_ignored = is("guid column") || is("notetype column") || is("tags column");
+        let role = is("deck column").then_some(Role::Category);
+        sheet
+            .roles
+            .push(role.or(is_ignored.then_some(Role::Ignored)));
+    }
+    let has_html = setting("html").is_none_or(|value| value.trim() != "false");
+    for cell in sheet.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if has_html {
+            *cell = html_to_text(cell);
+        }
+        let parts = cell.split("[sound:").enumerate();
+        let kept = parts.flat_map(|(at, part)| part.splitn(at.min(1) + 1, ']').last());
+        *cell = kept.collect::<String>().trim().into();
+    }
+    Ok(sheet)
+}
+
+fn html_to_text(html: &str) -> String {
+    let mut text = String::new();
+    let mut is_hidden = false;
+    for Ok(token) in Tokenizer::new(html) {
+        let name = match &token {
+            Token::StartTag(tag) => tag.name.as_slice(),
+            Token::EndTag(tag) => tag.name.as_slice(),
+            _ => b"",
+        };
+        match (name, &token) {
+            (b"style" | b"script" | b"rt", _) => is_hidden = matches!(token, Token::StartTag(_)),
+            (b"br" | b"div" | b"p" | b"li" | b"td" | b"hr", _) => text.push(' '),
+            (_, Token::String(part)) if !is_hidden => text += &String::from_utf8_lossy(part),
+            _ => {}
+        }
+    }
+    text
+}

@@ -1,0 +1,150 @@
+//! KDE's vocabulary files: version 1 (`<e><o>…</o><t>…</t></e>`) and version 2 (`<entry>`).
+
+use std::collections::BTreeMap;
+
+use lexlock_core::text::excerpt;
+use quick_xml::escape::{resolve_xml_entity, unescape};
+use quick_xml::events::{BytesStart, Event};
+
+use crate::limits::MAX_XML_DEPTH;
+use crate::problem::{Result, detail};
+use crate::sheet::{MOST_COLUMNS, Row, Sheet};
+use crate::{Flaw, Format, Options, Problem, Role};
+
+/// An entry's text and comment in each language, or each language's locale and name.
+type Sides = BTreeMap<usize, [String; 2]>;
+
+#[derive(Default)]
+struct Parser {
+    /// The names of the open elements, each after a slash.
+    path: String,
+    has_root: bool,
+    languages: Sides,
+    language: usize,
+    entries: Vec<(u64, Sides)>,
+}
+
+/// A column for each language and a last one of hints, and the language of the words.
+pub(crate) fn read(text: &str, options: &Options) -> Result<(Sheet, String)> {
+    let mut parser = parse(text)?;
+    let width = parser.languages.keys().last().map_or(1, |last| last + 1);
+    let mut sheet = Sheet::default();
+    for at in 0..width {
+        let [locale, name] = parser.languages.entry(at).or_default();
+        let both = format!("{} ({})", name.trim(), locale.trim());
+        sheet.names.push(both.replace("()", "").trim().into());
+    }
+    let by_role = options.roles.iter().position(|&role| role == Role::Word);
+    let by_column = options.column.as_ref().and_then(|c| c.find(&sheet.names));
+    let words = by_role.or(by_column).unwrap_or(0).min(width - 1);
+    for (line, sides) in parser.entries {
+        let field = |at, part: usize| sides.get(&at).map_or("", |side| side[part].trim());
+        let others = (0..width).filter(|&at| at != words).map(|at| field(at, 0));
+        let mut hints = [field(words, 1)].into_iter().chain(others);
+        let hint = hints.find(|hint| !hint.is_empty());
+        let texts = (0..width).map(|at| field(at, 0)).chain(hint);
+        let cells = texts.map(|text| text.replace(['\r', '\n'], " ")).collect();
+        sheet.rows.push(Row { line, cells });
+    }
+    sheet.rows.retain(|row| !row.first().is_empty());
+    sheet.names.push("hint".into());
+    sheet.roles = vec![Some(Role::Ignored); width + 1];
+    sheet.roles[words] = Some(Role::Word);
+    sheet.roles[width] = Some(Role::Hint);
+    // A locale can carry a script, as in `sr@latin`.
+    Ok((sheet, parser.languages[&words][0].trim().replace('@', "_")))
+}
+
+fn parse(text: &str) -> Result<Parser> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut reader = quick_xml::Reader::from_str(&text);
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let mut parser = Parser::default();
+    let mut line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).peekable();
+    let mut line = 1;
+    loop {
+        let event = reader.read_event();
+        let position = reader.buffer_position() as usize;
+        while line_ends.next_if(|&end| end < position).is_some() {
+            line += 1;
+        }
+        let result = match event {
+            Ok(Event::Eof) if !parser.path.is_empty() => Err(Flaw::EndsEarly),
+            Ok(Event::Eof) if !parser.has_root => Err(Flaw::NoRoot),
+            Ok(Event::Eof) => return Ok(parser),
+            Ok(event) => parser.take(&event, line),
+            Err(error) => Err(Flaw::Syntax(detail(error))),
+        };
+        result.map_err(|flaw| Problem::Damaged(Format::Kvtml, line, flaw))?;
+    }
+}
+
+impl Parser {
+    fn take(&mut self, event: &Event, line: u64) -> Result<(), Flaw> {
+        match event {
+            Event::Start(_) if self.path.matches('/').count() == MAX_XML_DEPTH => {
+                Err(Flaw::TooDeep)?
+            }
+            Event::Start(element) => self.open(element, line),
+            Event::End(_) => self.path.truncate(self.path.rfind('/').unwrap_or(0)),
+            Event::Text(text) => self.write(text),
+            Event::CData(text) => self.write(text),
+            Event::GeneralRef(name) => match (name.resolve_char_ref(), resolve_xml_entity(name)) {
+                (Ok(Some(c)), _) => self.write(&c.to_string()),
+                (_, Some(text)) => self.write(text),
+                _ if &**name == "nbsp" => self.write(" "),
+                _ => return Err(Flaw::UnknownEntity(excerpt(name))),
+            },
+            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Flaw::DefinesEntities),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, element: &BytesStart, line: u64) {
+        self.path += &format!(
+            "/{}",
+            excerpt(&element.local_name().as_ref().replace('/', ""))
+        );
+        let attribute = |name: &str| {
+            let value = element.try_get_attribute(name).ok()??.value;
+            Some(unescape(&value).map_or(value.to_string(), Into::into))
+        };
+        self.has_root |= self.path == "/kvtml";
+        let id = attribute("id").and_then(|id| id.trim().parse().ok());
+        let sides = self.entries.last().map_or(0, |(_, sides)| sides.len());
+        let language = match self.path.as_str() {
+            "/kvtml/e" | "/kvtml/entries/entry" => return self.entries.push((line, Sides::new())),
+            "/kvtml/identifiers/identifier" => id.unwrap_or(self.languages.len()),
+            "/kvtml/entries/entry/translation" => id.unwrap_or(sides),
+            "/kvtml/e/o" => 0,
+            "/kvtml/e/t" => sides.max(1),
+            _ => return,
+        };
+        self.language = language.min(MOST_COLUMNS);
+        let [locale, _] = self.languages.entry(self.language).or_default();
+        *locale = attribute("l").unwrap_or(locale.clone());
+        if let Some((_, sides)) = self
+            .entries
+            .last_mut()
+            .filter(|_| self.path.starts_with("/kvtml/e"))
+        {
+            sides.entry(self.language).or_default()[1] = attribute("r").unwrap_or_default();
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let entry = self.entries.last_mut().map(|(_, sides)| sides);
+        let (sides, part) = match self.path.as_str() {
+            "/kvtml/identifiers/identifier/locale" => (Some(&mut self.languages), 0),
+            "/kvtml/identifiers/identifier/name" => (Some(&mut self.languages), 1),
+            "/kvtml/e/o" | "/kvtml/e/t" | "/kvtml/entries/entry/translation/text" => (entry, 0),
+            "/kvtml/entries/entry/translation/comment" => (entry, 1),
+            _ => return,
+        };
+        if let Some(sides) = sides {
+            sides.entry(self.language).or_default()[part].push_str(text);
+        }
+    }
+}

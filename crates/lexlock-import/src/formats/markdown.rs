@@ -1,0 +1,210 @@
+//! Markdown: its tables and lists, under the headings that name their categories.
+
+use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
+
+use crate::cell::{is_small, share, word_count};
+use crate::problem::Result;
+use crate::sheet::{Row, Sheet};
+use crate::text::lines::{Line, Lines};
+use crate::text::shape;
+use crate::{Format, Header, Options, Reason, Report};
+
+/// Only the blocks of the highest rank in a file hold its words.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    #[default]
+    Paragraph,
+    Code,
+    List,
+}
+
+#[derive(Default)]
+struct Block {
+    rank: Rank,
+    /// Its heading, and the rows of a table or of a list of definitions.
+    sheet: Sheet,
+    /// Its items or its lines, with their depth.
+    lines: Vec<(usize, Line)>,
+}
+
+#[derive(Default)]
+struct Document {
+    done: Vec<Block>,
+    block: Block,
+    heading: String,
+    /// The text since the last line or cell, and the line where it began.
+    text: String,
+    line: u64,
+    /// The last text that opened a line in bold.
+    bold: String,
+    /// How many lists and tables are open.
+    depth: usize,
+    is_navigation: bool,
+}
+
+pub(crate) fn read(text: &str, options: &Options, report: &mut Report) -> Result<Vec<Sheet>> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let mut extensions = Extensions::ENABLE_TABLES | Extensions::ENABLE_DEFINITION_LIST;
+    extensions |= Extensions::ENABLE_TASKLISTS | Extensions::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut document = Document::default();
+    for (event, range) in Parser::new_ext(&text, extensions).into_offset_iter() {
+        if document.text.is_empty() {
+            document.line = line_ends.partition_point(|&end| end < range.start) as u64 + 1;
+        }
+        document.take(event);
+    }
+    let mut blocks = document.done;
+    blocks.push(document.block);
+    blocks.retain(|block| block.lines.len() + block.sheet.rows.len() > 0);
+    let rank = blocks.iter().map(|block| block.rank).max();
+    let has_table = blocks.iter().any(|block| !block.sheet.rows.is_empty());
+    let is_sentence =
+        |item: &(usize, Line)| word_count(&item.1.text) > 3 && !item.1.text.contains(" - ");
+    let is_definition = |block: &Block| matches!(&block.lines[..], [only] if is_sentence(only));
+    let is_glossary =
+        rank == Some(Rank::Paragraph) && blocks.len() > 2 && share(&blocks, is_definition) > 0.6;
+    let mut sheets = Vec::new();
+    for mut block in blocks {
+        if Some(block.rank) < rank || (has_table && share(&block.lines, is_sentence) > 0.5) {
+            for (_, line) in &block.lines {
+                report.skip(Reason::Prose, line.number, &line.text);
+            }
+        } else if is_glossary {
+            let line = block.lines[0].1.number;
+            let cells = vec![block.sheet.category, block.lines.remove(0).1.text];
+            sheets.push(Sheet::new(vec![Row { line, cells }]));
+        } else if let Some(first) = block.sheet.rows.first() {
+            // A table has to have a header, so some people write their first entry there.
+            if block.sheet.header == Header::Yes && first.filled().any(is_small) {
+                block.sheet.header = Header::Auto;
+            }
+            sheets.push(block.sheet);
+        } else {
+            for (category, lines) in groups(block.sheet.category, &block.lines) {
+                let mut sheet = list(lines, options)?;
+                sheet.category = category;
+                sheet.header = block.sheet.header;
+                sheets.push(sheet);
+            }
+        }
+    }
+    Ok(sheets)
+}
+
+/// Reads the items of a list as plain text, since they may hold hints. In doubt, each is one phrase.
+fn list(lines: Vec<Line>, options: &Options) -> Result<Sheet> {
+    let mut lines = Lines::of(lines);
+    let mut options = options.clone().format(Format::Auto);
+    if shape::open(&mut lines, &options).is_err() {
+        options = options.separator("").format(Format::Lines);
+    }
+    let rows: Result<_> = shape::open(&mut lines, &options)?.1.collect();
+    rows.map(Sheet::new)
+}
+
+/// Splits a nested list, where an item stands over its hint or over the words of its category.
+fn groups(heading: String, items: &[(usize, Line)]) -> Vec<(String, Vec<Line>)> {
+    let mut groups = vec![(heading, Vec::new())];
+    for family in items.chunk_by(|_, next| next.0 > 1) {
+        let mut parent = family[0].1.clone();
+        let name = parent.text.trim_end_matches(':');
+        let children: Vec<Line> = family[1..].iter().map(|item| item.1.clone()).collect();
+        let is_word = |line: &Line| word_count(&line.text) <= 2 || line.text.contains(" - ");
+        if children.len() > 1 && share(&children, is_word) > 0.5 {
+            groups.push((name.into(), children));
+            continue;
+        } else if let Some(hint) = children.first() {
+            parent.text = format!("{name} - {}", hint.text);
+        }
+        groups[0].1.push(parent);
+    }
+    groups
+}
+
+impl Document {
+    fn take(&mut self, event: Event) {
+        use TagEnd::{DefinitionListDefinition, DefinitionListTitle, TableCell};
+        let is_outside = self.depth == 0;
+        let is_break = matches!(
+            event,
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph)
+        );
+        match event {
+            Event::Start(tag @ (Tag::List(_) | Tag::DefinitionList | Tag::Table(_))) => {
+                self.end_line();
+                if is_outside {
+                    let is_table = matches!(tag, Tag::Table(_));
+                    self.begin(Rank::List);
+                    self.block.sheet.header = if is_table { Header::Yes } else { Header::No };
+                }
+                self.depth += 1;
+            }
+            Event::End(TagEnd::List(_) | TagEnd::DefinitionList | TagEnd::Table) => self.depth -= 1,
+            Event::Start(Tag::Paragraph) if is_outside => self.begin(Rank::Paragraph),
+            Event::Start(Tag::CodeBlock(_)) if is_outside => self.begin(Rank::Code),
+            Event::Start(Tag::TableHead | Tag::TableRow | Tag::DefinitionListTitle) => {
+                self.block.sheet.rows.push(Row::default());
+            }
+            Event::End(TableCell | DefinitionListTitle | DefinitionListDefinition) => {
+                if let Some(row) = self.block.sheet.rows.last_mut() {
+                    row.line = self.line;
+                    row.cells.push(std::mem::take(&mut self.text).trim().into());
+                }
+            }
+            Event::End(TagEnd::Heading(_)) => self.heading = std::mem::take(&mut self.text),
+            Event::End(TagEnd::MetadataBlock(_)) => self.text.clear(),
+            Event::Start(Tag::Strong) if self.text.is_empty() => self.bold.clear(),
+            Event::End(TagEnd::Strong) if self.bold.is_empty() => self.bold = self.text.clone(),
+            Event::End(TagEnd::Item | TagEnd::CodeBlock) => self.end_line(),
+            _ if is_break && is_outside => self.end_line(),
+            _ if is_break => self.text.push(' '),
+            Event::InlineHtml(tag) if tag.starts_with("<br") => self.text.push(' '),
+            Event::Start(Tag::Link { dest_url, .. }) if self.text.is_empty() => {
+                self.is_navigation = dest_url.starts_with('#') || dest_url.ends_with(".md");
+            }
+            Event::Text(text) | Event::Code(text) => self.text.push_str(&text),
+            _ => {}
+        }
+    }
+
+    /// Paragraphs under one heading make one block. One in bold is the heading of a list.
+    fn begin(&mut self, rank: Rank) {
+        let last = self
+            .block
+            .lines
+            .last()
+            .filter(|_| self.block.rank < Rank::List);
+        if rank == Rank::List && last.is_some_and(|(_, line)| line.text == self.bold) {
+            self.heading = self.bold.trim_end_matches(':').into();
+        }
+        if rank == Rank::List
+            || self.block.rank != rank
+            || self.block.sheet.category != self.heading
+        {
+            self.done.push(std::mem::take(&mut self.block));
+            self.block.rank = rank;
+            self.block.sheet.category = self.heading.chars().take(100).collect();
+            self.heading.clone_from(&self.block.sheet.category);
+        }
+    }
+
+    fn end_line(&mut self) {
+        let mut text = std::mem::take(&mut self.text);
+        // A word in bold needs no dash before its meaning.
+        let rest = text
+            .strip_prefix(&self.bold)
+            .filter(|rest| rest.starts_with([' ', ':']));
+        let meaning = rest.map(|rest| rest.trim_start_matches([' ', ':', '-', '–', '—', '=']));
+        if let Some(meaning) =
+            meaning.filter(|m| !self.bold.is_empty() && !m.is_empty() && !m.starts_with('('))
+        {
+            text = format!("{} - {meaning}", self.bold.trim_end_matches(':'));
+        }
+        if !std::mem::take(&mut self.is_navigation) {
+            let lines = (self.line..).zip(text.lines()).filter(|l| !l.1.is_empty());
+            let lines = lines.map(|(number, text)| (self.depth, Line::new(number, text)));
+            self.block.lines.extend(lines);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The formats that have a syntax of their own.
+
+pub(crate) mod anki;
+pub(crate) mod hunspell;
+pub(crate) mod json;
+pub(crate) mod kvtml;
+pub(crate) mod markdown;
+pub(crate) mod sniff;
+#[cfg(feature = "workbooks")]
+pub(crate) mod workbook;

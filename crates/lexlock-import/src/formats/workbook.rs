@@ -1,0 +1,175 @@
+//! Excel and OpenDocument workbooks, whose visible sheets are the categories.
+
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
+use quick_xml::events::Event;
+
+use crate::kind::Workbook;
+use crate::limits::{Limit, MAX_CELLS, MAX_DOCUMENT_BYTES};
+use crate::problem::{Problem, Result, detail};
+use crate::sheet::{Row, Sheet};
+
+type File<'a> = Cursor<&'a [u8]>;
+
+fn damaged(error: impl ToString) -> Problem {
+    Problem::DamagedWorkbook(detail(error))
+}
+
+fn check(cells: usize, bytes: usize) -> Result<()> {
+    match (cells > MAX_CELLS, bytes > MAX_DOCUMENT_BYTES) {
+        (true, _) => Err(Limit::Cells.into()),
+        (_, true) => Err(Limit::Document.into()),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn read(bytes: &[u8], kind: Workbook) -> Result<Vec<Sheet>> {
+    check(0, bytes.len())?;
+    if kind != Workbook::Xls {
+        check_unpacked(bytes)?;
+    }
+    let file = Cursor::new(bytes);
+    let mut book = Book::default();
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    match kind {
+        Workbook::Ods => book.read_ranges(Ods::new(file).map_err(damaged)?)?,
+        Workbook::Xlsx => book.read_cells(Xlsx::new(file).map_err(damaged)?)?,
+        Workbook::Xls => match Xls::new_with_options(file, options) {
+            Err(XlsError::CellLimitExceeded { .. }) => return Err(Limit::Cells.into()),
+            opened => book.read_ranges(opened.map_err(damaged)?)?,
+        },
+    }
+    Ok(book.sheets)
+}
+
+/// Unpacks every member once, since the sizes that an archive states need not be true.
+fn check_unpacked(bytes: &[u8]) -> Result<()> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut total = 0;
+    for index in 0..archive.len() {
+        let mut content = Vec::new();
+        let member = archive.by_index(index).map_err(damaged)?;
+        let mut member = member.take(MAX_DOCUMENT_BYTES as u64 + 1);
+        total += member.read_to_end(&mut content).map_err(damaged)?;
+        check(0, total)?;
+        if memchr::memmem::find(&content, b"table:table-row").is_some() {
+            check_repeats(&String::from_utf8_lossy(&content))?;
+        }
+    }
+    Ok(())
+}
+
+/// OpenDocument writes a run of equal cells once, and calamine would unroll it in memory.
+fn check_repeats(xml: &str) -> Result<()> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    // The cell in hand ends at `row` and `column`, and stands for `height` by `run` cells.
+    let [mut row, mut column, mut height, mut run] = [0.0_f64; 4];
+    let [mut widest, mut cells, mut earlier_cells, mut bytes] = [0.0_f64; 4];
+    loop {
+        check(cells as usize, bytes as usize)?;
+        let tag = match reader.read_event().map_err(damaged)? {
+            Event::Start(tag) | Event::Empty(tag) => tag,
+            Event::Text(text) => {
+                bytes += text.trim().len() as f64 * height * run;
+                continue;
+            }
+            Event::Eof => return Ok(()),
+            _ => continue,
+        };
+        let count = |name: &str| tag.try_get_attribute(name).ok()??.value.parse().ok();
+        let count = |name| count(name).map_or(1.0, |count: u64| count as f64);
+        match tag.name().as_ref() {
+            "table:table" => {
+                earlier_cells = cells;
+                row = 0.0;
+            }
+            "table:table-row" => {
+                height = count("table:number-rows-repeated");
+                row += height;
+                column = 0.0;
+            }
+            "table:table-cell" | "table:covered-table-cell" => {
+                run = count("table:number-columns-repeated");
+                column += run;
+                if tag.contains("value") || tag.contains("formula") {
+                    widest = widest.max(column);
+                    cells = earlier_cells + row * widest;
+                    bytes += tag.len() as f64 * (height * run - 1.0);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The sheets that a teacher sees, without one of instructions.
+fn names<'a>(workbook: &impl Reader<File<'a>>) -> Vec<String> {
+    const NOTES: [&str; 5] = ["instructions", "readme", "about", "info", "anleitung"];
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|one| one.visible == SheetVisible::Visible && one.typ == SheetType::WorkSheet);
+    let is_alone = sheets.len() == 1;
+    sheets.retain(|one| is_alone || !NOTES.contains(&&*one.name.to_lowercase()));
+    sheets.into_iter().map(|sheet| sheet.name).collect()
+}
+
+#[derive(Default)]
+struct Book {
+    sheets: Vec<Sheet>,
+    /// Of the sheet in hand.
+    rows: Vec<Row>,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Book {
+    fn read_ranges<'a>(&mut self, mut book: impl Reader<File<'a>, Error: ToString>) -> Result<()> {
+        for name in names(&book) {
+            let range = book.worksheet_range(&name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                self.put((top + row as u32, left + column as u32), value)?;
+            }
+            self.end_sheet(name);
+        }
+        Ok(())
+    }
+
+    /// Cell by cell, since one stray cell in a far corner would make a range of millions.
+    fn read_cells(&mut self, mut book: Xlsx<File>) -> Result<()> {
+        for name in names(&book) {
+            let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                self.put(cell.get_position(), &cell.get_value().clone().into())?;
+            }
+            self.end_sheet(name);
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, (row, column): (u32, u32), value: &Data) -> Result<()> {
+        let text = value.to_string().replace(['\r', '\n'], " ");
+        if text.trim().is_empty() || matches!(value, Data::Error(_)) {
+            return Ok(());
+        }
+        let line = u64::from(row) + 1;
+        let last = self.rows.pop_if(|last| last.line == line);
+        let mut cells = last.unwrap_or_default().cells;
+        let width = cells.len().max(column as usize + 1);
+        self.cells += width - cells.len();
+        self.bytes += text.len();
+        check(self.cells, self.bytes)?;
+        cells.resize(width, String::new());
+        cells[column as usize] = text.trim().into();
+        self.rows.push(Row { line, cells });
+        Ok(())
+    }
+
+    fn end_sheet(&mut self, name: String) {
+        let mut sheet = Sheet::new(std::mem::take(&mut self.rows));
+        sheet.rows.retain(|row| !row.is_filler());
+        sheet.category = name;
+        self.sheets.push(sheet);
+    }
+}

@@ -1,0 +1,7 @@
+//! From rows to entries: the header, the headings, and a role for each column.
+
+pub(crate) mod entries;
+pub(crate) mod header;
+mod headings;
+pub(crate) mod profile;
+mod roles;

@@ -1,0 +1,91 @@
+//! What the cells of one column are like.
+
+use std::collections::HashSet;
+
+use crate::cell::{has_letters, is_han, is_number, is_small, names, notes, share, word_count};
+use crate::sheet::{MOST_COLUMNS, Row};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Text,
+    Numbers,
+    /// `W001`, dates, links and phonetic spellings, or nothing at all.
+    Codes,
+    /// Parts of speech and articles.
+    Grammar,
+    /// `Lesson 1`, `Week 3`.
+    Lessons,
+    Pinyin,
+}
+
+pub(crate) struct Profile {
+    pub kind: Kind,
+    pub filled: usize,
+    pub different: usize,
+    /// The mean number of words in a cell.
+    pub words: f64,
+    /// Nearly all its cells open with a small letter.
+    pub is_small: bool,
+}
+
+impl Profile {
+    pub fn all(rows: &[&Row]) -> Vec<Self> {
+        let width = rows.iter().map(|row| row.cells.len()).fold(0, usize::max);
+        let columns = 0..width.min(MOST_COLUMNS);
+        columns.map(|column| Self::of(rows, column)).collect()
+    }
+
+    fn of(rows: &[&Row], column: usize) -> Self {
+        let rows = || rows.iter().filter(|row| !row.cell(column).is_empty());
+        let cells: Vec<&str> = rows().map(|row| row.cell(column)).collect();
+        let most = |test: fn(&str) -> bool| share(&cells, |cell| test(cell)) >= 0.9;
+        let reads = |row: &&Row| row.filled().take(8).any(|w| is_pinyin(row.cell(column), w));
+        let has_tone = |cell: &&str| !cell.is_ascii() || cell.contains(char::is_numeric);
+        let may_be_pinyin = cells.len() > 2 || cells.iter().any(has_tone);
+        let kinds = [
+            (Kind::Numbers, most(is_number)),
+            (Kind::Lessons, most(names::is_numbered_title)),
+            (Kind::Pinyin, may_be_pinyin && share(rows(), reads) >= 0.8),
+            (Kind::Codes, share(&cells, |cell| !is_code(cell)) < 0.5),
+            (Kind::Grammar, most(notes::is_tag)),
+        ];
+        let words: usize = cells.iter().map(|cell| word_count(cell)).sum();
+        Self {
+            kind: kinds.iter().find(|k| k.1).map_or(Kind::Text, |k| k.0),
+            filled: cells.len(),
+            different: cells.iter().collect::<HashSet<_>>().len(),
+            words: words as f64 / cells.len().max(1) as f64,
+            is_small: most(is_small),
+        }
+    }
+
+    /// Its cells are mostly single words.
+    pub fn is_terse(&self) -> bool {
+        self.kind == Kind::Text && self.words <= 1.5
+    }
+
+    /// Its few values repeat, as topics do.
+    pub fn repeats(&self) -> bool {
+        self.different * 3 <= self.filled * 2
+    }
+}
+
+fn is_code(cell: &str) -> bool {
+    const SIGNS: [&str; 8] = [".png", ".jpg", ".mp3", ".svg", "://", "@", "true", "false"];
+    let has_sign = SIGNS.iter().any(|sign| cell.contains(sign)) || cell.contains(char::is_numeric);
+    let is_phonetic = cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']);
+    !has_letters(cell) || is_phonetic || (has_sign && !cell.contains(' '))
+}
+
+/// Whether a text has a run of vowels for each Chinese character of a word, and ends them as pinyin does.
+fn is_pinyin(text: &str, word: &str) -> bool {
+    let is_vowel = |c: char| "aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜAEOĀÁǍÀĒÉŌ".contains(c);
+    let runs = text.split(|c| !is_vowel(c)).filter(|run| !run.is_empty());
+    let ends_well = |part: &str| {
+        part.chars()
+            .last()
+            .is_none_or(|c| is_vowel(c) || "ngr".contains(c))
+    };
+    let mut parts = text.split(|c: char| !c.is_alphabetic());
+    word.contains(is_han) && runs.count() == word.matches(is_han).count() && parts.all(ends_well)
+}

@@ -1,0 +1,246 @@
+//! Choosing a role for each column.
+//!
+//! The user's word counts first, then the format's, then the header's, and last the look of the cells.
+
+use lexlock_core::text::excerpt;
+
+use crate::cell::names::{self, Name};
+use crate::cell::{is_han, share};
+use crate::problem::{Problem, Result};
+use crate::sheet::{Row, Sheet};
+use crate::table::profile::{Kind, Profile};
+use crate::{Answer, Doubt, Format, Options, Question, Role};
+
+/// The roles that the names in a header give, the surest first.
+const BY_NAME: [(Name, Role); 8] = [
+    (Name::Word, Role::Word),
+    (Name::MaybeWord, Role::Word),
+    (Name::Hint, Role::Hint),
+    (Name::Category, Role::Category),
+    (Name::Lesson, Role::Category),
+    (Name::MaybeCategory, Role::Category),
+    (Name::Reading, Role::Reading),
+    (Name::Other, Role::Ignored),
+];
+
+struct Table<'a> {
+    /// Empty where a column has no name.
+    names: &'a [String],
+    rows: &'a [&'a Row],
+    profiles: Vec<Profile>,
+    roles: Vec<Option<Role>>,
+}
+
+/// A role for each of the sheet's named columns, judged from some rows.
+pub(crate) fn choose(sheet: &Sheet, rows: &[&Row], options: &Options) -> Result<Vec<Role>> {
+    let names = &sheet.names;
+    let given = |at| options.roles.get(at).copied();
+    let roles = (0..names.len()).map(given).collect();
+    let profiles = Profile::all(rows);
+    let mut table = Table {
+        names,
+        rows,
+        profiles,
+        roles,
+    };
+    if options.roles.is_empty() {
+        table.by_options(&sheet.roles, options)?;
+        table.by_names();
+        table.by_cells()?;
+    }
+    let roles = table.roles.iter().map(|role| role.unwrap_or(Role::Ignored));
+    table.column(Role::Word).ok_or(Problem::NoWordColumn)?;
+    Ok(roles.collect())
+}
+
+impl Table<'_> {
+    fn column(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|own| *own == Some(role))
+    }
+
+    /// Gives a role to the first of some columns, unless another has it.
+    fn give(&mut self, role: Role, columns: &[usize]) {
+        if let (None, [first, ..]) = (self.column(role), columns) {
+            self.roles[*first] = Some(role);
+        }
+    }
+
+    fn give_all(&mut self, role: Role, columns: &[usize]) {
+        columns.iter().for_each(|&at| self.roles[at] = Some(role));
+    }
+
+    /// The columns without a role that hold something and pass a test.
+    fn free(&self, test: impl Fn(usize, &Profile) -> bool) -> Vec<usize> {
+        let is_free = |&at: &usize| self.roles[at].is_none() && self.profiles[at].filled > 0;
+        let free = (0..self.profiles.len()).filter(is_free);
+        free.filter(|&at| test(at, &self.profiles[at])).collect()
+    }
+
+    fn of_kind(&self, kind: Kind) -> Vec<usize> {
+        self.free(|_, profile| profile.kind == kind)
+    }
+
+    fn name(&self, column: usize) -> Option<Name> {
+        names::name(&self.names[column])
+    }
+
+    fn named(&self, name: Name) -> Vec<usize> {
+        // Lessons are often bare numbers.
+        let fits = |profile: &Profile| name == Name::Lesson || profile.kind != Kind::Numbers;
+        self.free(|at, profile| self.name(at) == Some(name) && fits(profile))
+    }
+
+    fn by_options(&mut self, declared: &[Option<Role>], options: &Options) -> Result<()> {
+        let are_lists = self.are_lists();
+        let asked = [
+            (Role::Hint, &options.hint_column),
+            (Role::Word, &options.column),
+        ];
+        for (role, column) in asked {
+            let Some(column) = column else { continue };
+            let names = self.names.iter().map(|name| excerpt(name)).collect();
+            let missing = Problem::NoSuchColumn(role, column.to_string(), names);
+            self.roles[column.find(self.names).ok_or(missing)?] = Some(role);
+        }
+        for (at, role) in declared.iter().enumerate().take(self.roles.len()) {
+            let is_open = |&role: &Role| role == Role::Ignored || self.column(role).is_none();
+            self.roles[at] = self.roles[at].or(role.filter(is_open));
+        }
+        if are_lists || matches!(options.format, Format::Columns | Format::Inline) {
+            let role = self
+                .column(Role::Word)
+                .map_or(Role::Word, |_| Role::Ignored);
+            self.give_all(role, &self.of_kind(Kind::Text));
+        }
+        Ok(())
+    }
+
+    /// Whether each column is a list of its own, as under `Week 1,Week 2` or `Animals,Fruits`.
+    fn are_lists(&self) -> bool {
+        let texts = self.of_kind(Kind::Text);
+        let known = share(&texts, |&at| names::is_list_name(&self.names[at]));
+        // `Fruit,Colour` heads words and their hints.
+        let is_thing =
+            |&at: &usize| self.name(at) == Some(Name::Topic) && !self.names[at].ends_with('s');
+        let may_be_list =
+            |&at: &usize| matches!(self.name(at), None | Some(Name::Topic | Name::Level));
+        let is_terse = |&at: &usize| self.profiles[at].words < 2.5;
+        let is_likely = known >= 0.5 && texts.iter().all(|at| may_be_list(at) && is_terse(at));
+        match texts.len() {
+            0 | 1 => false,
+            2 => known == 1.0 && !texts.iter().all(is_thing),
+            _ => known == 1.0 || is_likely,
+        }
+    }
+
+    fn by_names(&mut self) {
+        for (name, role) in BY_NAME {
+            self.give(role, &self.named(name));
+            // A second column of topics or of pinyin is no hint.
+            if !matches!(role, Role::Word | Role::Hint) {
+                self.give_all(Role::Ignored, &self.named(name));
+            }
+        }
+    }
+
+    fn by_cells(&mut self) -> Result<()> {
+        self.give(Role::Reading, &self.of_kind(Kind::Pinyin));
+        self.give(Role::Category, &self.of_kind(Kind::Lessons));
+        self.give(Role::Category, &self.categories());
+        if self.column(Role::Word).is_none() {
+            self.give_all(Role::Word, &self.words()?);
+        }
+        self.give(Role::Hint, &self.named(Name::Language));
+        self.give(Role::Hint, &self.named(Name::MaybeHint));
+        self.give(Role::Hint, &self.hints());
+        self.give(Role::Hint, &self.of_kind(Kind::Grammar));
+        Ok(())
+    }
+
+    /// The columns whose few values repeat, or stand only where each group begins.
+    fn categories(&self) -> Vec<usize> {
+        let texts = self.of_kind(Kind::Text);
+        let has_words = self.column(Role::Word).is_some();
+        let different = self
+            .profiles
+            .iter()
+            .map(|p| p.different)
+            .fold(0, usize::max);
+        let terse = self.free(|_, profile| profile.is_terse());
+        self.free(|at, own| {
+            let is_first = texts.len() > 1 && texts[0] == at && !has_words;
+            let opens_group = |at| !self.rows[0].cell(at).is_empty();
+            let is_sparse =
+                own.filled * 2 <= self.rows.len() && opens_group(at) && opens_group(at + 1);
+            let repeats = own.repeats() && own.different * 3 <= different * 2;
+            // A glossary also repeats its words, once for each of a few senses.
+            let has_senses = own.filled < own.different * 4 && (own.is_small || own.different > 50);
+            let fits = match is_first {
+                true => is_sparse || (repeats && !(has_senses && terse == [at])),
+                false => repeats && own.words < 3.0 && (has_words || texts.len() > 1),
+            };
+            fits && texts.contains(&at) && matches!(self.name(at), None | Some(Name::Topic))
+        })
+    }
+
+    /// The first column of text, unless another is as likely.
+    fn words(&self) -> Result<Vec<usize>> {
+        let texts = self.of_kind(Kind::Text);
+        let Some(&first) = texts.first() else {
+            let others = self.free(|_, profile| profile.kind != Kind::Numbers);
+            let taken = self.roles.iter().position(Option::is_some);
+            return Ok(vec![others.first().copied().or(taken).unwrap_or(0)]);
+        };
+        let is_full = |profile: &Profile| profile.filled * 2 > self.rows.len();
+        let terse = self.free(|_, profile| profile.is_terse() && is_full(profile));
+        let is_unnamed = texts.iter().all(|&at| self.name(at).is_none());
+        let is_unlikely =
+            !is_full(&self.profiles[first]) || self.name(first) == Some(Name::MaybeHint);
+        let are_clues = self.profiles[first].words >= 2.5 && self.name(first).is_none();
+        let is_grid = terse == texts && is_unnamed && self.roles.iter().all(Option::is_none);
+        let in_one = |row: &Row, at| row.cell(first).is_empty() != row.cell(at).is_empty();
+        let ask = |question, answer| {
+            let answers = [answer, Answer::Column(first + 1)];
+            Problem::Unclear(Doubt::new(question, self.rows[0], &answers))
+        };
+        match (&texts[1..], &terse[..]) {
+            // `Masculine` and `Feminine` take turns.
+            (&[second, ..], _) if self.rows.iter().all(|row| in_one(row, second)) => {
+                Ok(vec![first, second])
+            }
+            (_, &[other, ..]) if is_unlikely => Ok(vec![other]),
+            (_, &[at, ..]) if are_clues => Err(ask(Question::WhichColumn, Answer::Column(at + 1))),
+            ([_, _, ..], _) if is_grid => {
+                let has_header = !self.names[first].is_empty();
+                let format = if has_header {
+                    Format::Columns
+                } else {
+                    Format::Inline
+                };
+                Err(ask(Question::RowOrWords, Answer::Format(format)))
+            }
+            _ => Ok(vec![first]),
+        }
+    }
+
+    /// The columns with most to say first. Examples, which give the word away, come last.
+    fn hints(&self) -> Vec<usize> {
+        let words = self.column(Role::Word).unwrap_or(0);
+        let gives_away = |hint: &str, word: &str| {
+            let is_respelling =
+                hint.len() == word.len() && hint.contains(is_han) && word.contains(is_han);
+            is_respelling || hint.to_lowercase().contains(&word.to_lowercase())
+        };
+        // Short capitals before a column called `Word` are the names of pupils.
+        let is_named = self.name(words) == Some(Name::Word);
+        let are_pupils =
+            |at, own: &Profile| is_named && at < words && !own.is_small && own.words <= 2.0;
+        let mut columns = self.free(|at, own| own.kind == Kind::Text && !are_pupils(at, own));
+        columns.sort_by_cached_key(|&at| {
+            let given_away = share(self.rows, |row| gives_away(row.cell(at), row.cell(words)));
+            let amount = self.profiles[at].words * self.profiles[at].filled as f64;
+            (given_away >= 0.5, -amount.round() as i64)
+        });
+        columns
+    }
+}

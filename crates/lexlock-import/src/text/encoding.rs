@@ -1,0 +1,117 @@
+//! Turning a stream of bytes into text.
+
+use std::io::Read;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use lexlock_core::text::excerpt;
+
+use crate::problem::Problem;
+
+pub(crate) const BLOCK_BYTES: usize = 256 << 10;
+
+/// The encoding of a label, as the web, Python, iconv or Hunspell spell it.
+pub(crate) fn for_label(label: &str) -> Result<&'static Encoding, Problem> {
+    let dashed = label.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+    let bare = dashed.replace('-', "");
+    let usual = match bare.trim_start_matches("microsoft") {
+        "utf8sig" | "utf8bom" => "utf-8",
+        "utf16" => "utf-16",
+        "utf16le" => "utf-16le",
+        "utf16be" => "utf-16be",
+        "ansi" => "windows-1252",
+        "latin9" => "iso-8859-15",
+        "macroman" => "macintosh",
+        "maccyrillic" => "x-mac-cyrillic",
+        "tis6202533" | "cp874" => "tis-620",
+        "cp932" => "shift_jis",
+        "cp936" => "gbk",
+        "cp949" => "euc-kr",
+        "cp950" => "big5",
+        other => other,
+    };
+    let known = |label: &&str| Encoding::for_label_no_replacement(label.as_bytes());
+    [label, &dashed, usual]
+        .iter()
+        .find_map(known)
+        .ok_or_else(|| Problem::UnknownEncoding(excerpt(label)))
+}
+
+/// The encoding that an XML declaration names.
+pub(crate) fn declared_in_xml(start: &[u8]) -> Option<&'static Encoding> {
+    let rest = start.trim_ascii_start().strip_prefix(b"<?xml")?;
+    let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
+    let (_, rest) = declaration.split_once("encoding")?;
+    let label = rest.split(['"', '\'']).nth(1)?;
+    // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    for_label(label).ok().map(Encoding::output_encoding)
+}
+
+/// chardetng takes a language as the domain of a country, which is mostly the same two letters.
+fn domain(language: &str) -> Option<&str> {
+    const OTHERS: &str = "ar:sa be:by ca:es cs:cz cy:uk da:dk el:gr en:uk et:ee eu:es fa:ir ga:ie \
+                          gl:es he:il ja:jp ko:kr sl:si sr:rs sv:se uk:ua ur:pk vi:vn zh:cn";
+    let mut pairs = OTHERS.split(' ').filter_map(|pair| pair.split_once(':'));
+    let other = pairs.find(|pair| pair.0 == language).map(|pair| pair.1);
+    other.or(Some(language).filter(|language| !language.is_empty()))
+}
+
+/// Decodes a block at a time. ASCII says nothing about the encoding, so the choice waits for more.
+pub(crate) struct TextReader<'a> {
+    reader: Box<dyn Read + 'a>,
+    domain: Option<String>,
+    decoder: Option<Decoder>,
+    pub is_guessed: bool,
+    pub is_done: bool,
+}
+
+impl<'a> TextReader<'a> {
+    /// Without a `known` encoding chardetng names it, given the tag of a language.
+    pub fn new(reader: impl Read + 'a, known: Option<&'static Encoding>, tag: &str) -> Self {
+        Self {
+            reader: Box::new(reader),
+            domain: domain(tag).map(Into::into),
+            decoder: known.map(Encoding::new_decoder_with_bom_removal),
+            is_guessed: false,
+            is_done: false,
+        }
+    }
+
+    pub fn encoding(&self) -> &'static Encoding {
+        self.decoder.as_ref().map_or(UTF_8, Decoder::encoding)
+    }
+
+    /// Appends the next block, with U+FFFD for bytes that are not valid.
+    pub fn read_into(&mut self, text: &mut String) -> Result<(), Problem> {
+        let mut block = Vec::new();
+        self.fill(&mut block)?;
+        if self.decoder.is_none() && !block.is_ascii() {
+            // The first accent may be the block's last byte.
+            self.fill(&mut block)?;
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&block, self.is_done);
+            let domain = self.domain.as_deref().map(str::as_bytes);
+            let encoding = detector.guess(domain, Utf8Detection::Allow);
+            self.is_guessed = encoding != UTF_8;
+            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+        }
+        match &mut self.decoder {
+            None => text.push_str(&String::from_utf8_lossy(&block)),
+            Some(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(block.len()).unwrap_or(0));
+                _ = decoder.decode_to_string(&block, text, self.is_done);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads whole blocks, so that the result does not depend on how a pipe delivers them.
+    fn fill(&mut self, block: &mut Vec<u8>) -> Result<(), Problem> {
+        if !self.is_done {
+            let mut limited = self.reader.by_ref().take(BLOCK_BYTES as u64);
+            self.is_done = limited.read_to_end(block)? < BLOCK_BYTES;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! Plain text as a stream of rows.
+
+use std::collections::VecDeque;
+
+use crate::cell::{marks, names};
+use crate::problem::{Problem, Result};
+use crate::sheet::Row;
+use crate::text::items;
+use crate::text::lines::{Line, Lines};
+use crate::text::split::{MOST_CELL_LINES, Separator};
+
+/// How a line becomes rows.
+pub(crate) enum Shape {
+    Whole,
+    /// Up to this many cells.
+    Cells(Separator, usize),
+    /// A spreadsheet has saved each row of a table as one quoted cell.
+    QuotedCells(Separator),
+    /// A row for each item between separators.
+    Items(Separator),
+    /// A row for each word between spaces.
+    Spaced,
+    /// A row for each item that has a label such as `1.`.
+    Labelled,
+}
+
+impl Shape {
+    /// The items of a line that has many. A title stays whole.
+    pub fn items(&self, line: &Line) -> Option<Vec<String>> {
+        let text = line.bare();
+        let is_title = || text.len() < 80 && (text.ends_with(':') || names::is_title(text));
+        let items = match self {
+            Self::Items(separator) => items::separated(line, separator),
+            Self::Spaced if is_title() => vec![text.into()],
+            Self::Spaced => items::spaced(text.trim_end_matches('.')),
+            Self::Labelled => items::labelled(text),
+            _ => return None,
+        };
+        let are_titles = items.iter().all(|item| names::is_title(item));
+        Some(if are_titles { vec![text.into()] } else { items })
+    }
+}
+
+pub(crate) struct TextRows<'a, 'r> {
+    lines: &'a mut Lines<'r>,
+    shape: Shape,
+    /// What parts each item of a line from its hint.
+    pub within_item: Option<Separator>,
+    /// What is left of the line.
+    pub items: VecDeque<String>,
+    pub line: Line,
+}
+
+impl<'a, 'r> TextRows<'a, 'r> {
+    pub fn new(lines: &'a mut Lines<'r>, shape: Shape) -> Self {
+        Self {
+            lines,
+            shape,
+            within_item: None,
+            items: VecDeque::new(),
+            line: Line::default(),
+        }
+    }
+
+    fn next_row(&mut self) -> Result<Option<Row>> {
+        while !self.items.is_empty() || self.lines.next(&mut self.line)? {
+            let line = self.line.number;
+            let cells = match (self.items.pop_front(), &self.within_item) {
+                (Some(item), Some(separator)) => separator.cells(&item, &[], 2).0,
+                (Some(item), None) => vec![item],
+                (None, _) => self.split()?,
+            };
+            let row = Row { line, cells };
+            // A plain list keeps its rules, since one may underline the title.
+            if !row.first().is_empty() && (matches!(self.shape, Shape::Whole) || !row.is_filler()) {
+                return Ok(Some(row));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The cells of the line, which has none if it is a comment or leaves items.
+    fn split(&mut self) -> Result<Vec<String>> {
+        let line = &self.line;
+        let may_be_cut = matches!(self.shape, Shape::Items(_) | Shape::Spaced);
+        match &self.shape {
+            _ if line.is_cut && (line.is_comment() || !may_be_cut) => {
+                Err(Problem::LineTooLong(line.number))
+            }
+            _ if line.is_comment() => Ok(Vec::new()),
+            Shape::Whole => Ok(vec![line.bare().into()]),
+            Shape::Cells(separator, most) => {
+                let ahead = MOST_CELL_LINES * usize::from(line.text.contains('"'));
+                let (cells, taken) = separator.cells(&line.text, self.lines.peek(ahead)?, *most);
+                for _ in 0..taken {
+                    self.lines.next(&mut self.line)?;
+                }
+                Ok(cells)
+            }
+            Shape::QuotedCells(separator) => {
+                let text = marks::unquoted(line.bare()).replace("\"\"", "\"");
+                Ok(separator.cells(&text, &[], usize::MAX).0)
+            }
+            shape => {
+                self.items = shape.items(line).unwrap_or_default().into();
+                Ok(Vec::new())
+            }
+        }
+    }
+}
+
+impl Iterator for TextRows<'_, '_> {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Result<Row>> {
+        self.next_row().transpose()
+    }
+}
+
+/// The rows of some lines that are in memory.
+pub(crate) fn all(lines: Vec<Line>, separator: &Separator) -> Result<Vec<Row>> {
+    let shape = Shape::Cells(separator.clone(), usize::MAX);
+    TextRows::new(&mut Lines::of(lines), shape).collect()
+}

@@ -1,0 +1,91 @@
+//! Finding what parts the cells or the words of plain text.
+
+use crate::cell::{is_small, names, notes, share, word_count};
+use crate::text::lines::SEPARATORS;
+use crate::text::split::Separator;
+
+pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
+    let is_entry = |text: &&&str| !text.ends_with(':') && !names::is_title(text);
+    let entries = || texts.iter().filter(is_entry);
+    let leads = |separator: &Separator, text: &str| {
+        let (word, hint) = separator.split_once(text).unwrap_or_default();
+        // `Hund, der - dog`
+        let is_word = vote(word).is_none() || (word.contains(", ") && word_count(word) == 2);
+        is_word && !hint.is_empty()
+    };
+    // Phrases hold colons and signs too, so nearly every entry has to have one, and first.
+    let is_usual = |own: &Separator| share(entries(), |text| leads(own, text)) >= 0.75;
+    let mut candidates = vec![Separator::Dash, Separator::of(" / ")];
+    candidates.extend(entries().take(3).flat_map(|text| signs(text)));
+    let has_gaps = texts.iter().any(|text| text.contains("   "));
+    candidates.extend(has_gaps.then_some(Separator::Gap));
+    // A title has a capital on each side of its colon, and hardly ever a dash.
+    let is_title = |text: &str| text.contains(": ") && !text.split(": ").any(is_small);
+    let hinted = share(entries(), |t| !is_title(t) && leads(&Separator::Dash, t));
+    let has_some_hints = hinted >= 0.1 && share(entries(), |text| vote(text).is_some()) <= 0.5;
+
+    if share(texts, |text| text.contains('\t')) > 0.5 {
+        return Some(Separator::of("\t"));
+    }
+    let usual = candidates.into_iter().find(is_usual);
+    let usual = usual.filter(|_| entries().count() > 1);
+    let dash = has_some_hints.then_some(Separator::Dash);
+    usual.or(dash).or(commonest(texts))
+}
+
+/// The comma, semicolon or the like that most lines hold.
+pub(crate) fn commonest(texts: &[&str]) -> Option<Separator> {
+    let votes: Vec<char> = texts.iter().filter_map(|text| vote(text)).collect();
+    let score = |&c: &char| {
+        let lines = texts.iter().filter(|text| text.contains(c)).count();
+        (lines, votes.iter().filter(|&&vote| vote == c).count())
+    };
+    let voted = SEPARATORS.into_iter().filter(|c| votes.contains(c));
+    voted.rev().max_by_key(score).map(Separator::of)
+}
+
+/// The runs of signs, such as `::` or `=>`, that no word or sentence would hold.
+fn signs(text: &str) -> impl Iterator<Item = Separator> {
+    const SIGNS: [&str; 12] = [
+        ":", "=", ">", "~", "→", "@", "#", "%%", "**", "//", "--", "__",
+    ];
+    let is_odd = |run: &&str| SIGNS.iter().any(|s| run.contains(s)) && !run.contains(SEPARATORS);
+    let text = if text.starts_with(['<', '>', '→', '*']) {
+        ""
+    } else {
+        text
+    };
+    let runs = text.split(|c: char| c.is_alphanumeric() || c.is_whitespace() || c == '"');
+    runs.filter(is_odd).take(3).map(Separator::of)
+}
+
+/// A line's first separator with no space after it, as programs write them, or else its first.
+pub(crate) fn vote(text: &str) -> Option<char> {
+    let parts_cells = |&(at, mark): &(usize, &str)| {
+        let (before, after) = (&text[..at], &text[at + mark.len()..]);
+        let is_quoted = text.starts_with('"') && before.matches('"').count() % 2 == 1;
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        let ends_line = digits > 0 && digits == after.len() && before.contains(' ');
+        let is_in_number =
+            mark == "," && before.ends_with(char::is_numeric) && (digits == 3 || ends_line);
+        // An escape sequence holds semicolons of its own.
+        let is_inside = is_quoted || is_in_number || before.contains('\x1b');
+        !is_inside && (mark == "\t" || notes::end_of_open(text, at).is_none())
+    };
+    let marks = text.match_indices(SEPARATORS).take(50).filter(parts_cells);
+    let is_spaced =
+        |&(at, mark): &(usize, &str)| !mark.is_ascii() || text[at + 1..].starts_with(' ');
+    marks.min_by_key(is_spaced)?.1.chars().next()
+}
+
+/// The separator inside lines that are each one quoted cell, where a phrase would have a space after it.
+pub(crate) fn within_quotes(texts: &[&str]) -> Option<Separator> {
+    let mark_inside = |text: &str| {
+        let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+        let mark =
+            vote(inside).filter(|&mark| !inside.split(mark).nth(1).unwrap_or(" ").starts_with(' '));
+        mark.filter(|_| !inside.replace("\"\"", "").contains('"'))
+    };
+    let mark = mark_inside(texts.get(1)?)?;
+    (share(texts, |text| mark_inside(text) == Some(mark)) >= 0.9).then(|| Separator::of(mark))
+}
