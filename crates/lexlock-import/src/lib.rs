@@ -95,8 +95,7 @@ pub fn import_sample(
 pub fn import_text(bytes: &[u8]) -> Result<String, Problem> {
     check_size(bytes)?;
     let mut lines = pipeline::open_text(bytes, std::io::empty(), None, "")?;
-    let text = lines.take_all(limits::Limit::File)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    lines.take_all(limits::Limit::File)
 }
 
 /// [`import()`], with its error in English.

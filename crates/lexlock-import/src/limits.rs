@@ -15,10 +15,10 @@ pub const MAX_XML_BYTES: usize = 16 << 20;
 /// Elements open at once in a KVTML file.
 pub const MAX_XML_DEPTH: usize = 64;
 
-/// Bytes in a workbook, packed or unpacked, and in a JSON or Markdown file.
+/// Bytes in a workbook, packed or unpacked, and in a JSON, Markdown or Anki file.
 pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 
-/// Cells in a workbook, or values in a JSON file.
+/// Cells in a workbook, values in a JSON file, or lines in a JSON, Markdown or Anki file.
 pub const MAX_CELLS: usize = 2_000_000;
 
 /// Lists and objects open at once in a JSON file.
@@ -41,7 +41,7 @@ pub enum Limit {
     #[error("its content is larger than the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20)]
     Document,
     /// [`MAX_CELLS`].
-    #[error("it has more than the limit of {MAX_CELLS} cells or values")]
+    #[error("it has more than the limit of {MAX_CELLS} cells, values or lines")]
     Cells,
     /// [`MAX_JSON_DEPTH`].
     #[error("its JSON nests deeper than the limit of {MAX_JSON_DEPTH}")]

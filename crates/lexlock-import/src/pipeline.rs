@@ -100,7 +100,7 @@ fn format_of(lines: &mut Lines, options: &Options) -> Result<Format> {
 
 /// Reads plain text, of which only the first rows are ever in memory.
 fn stream(lines: &mut Lines, options: &Options, out: &mut Collector) -> Result<()> {
-    // The lines ahead are bounded in bytes, and rows of a megabyte would not be.
+    // The look ahead is bounded in bytes, so as many rows are too.
     let ahead = lines.peek(HEAD_ROWS)?.len().max(64);
     let (format, mut rows) = shape::open(lines, options)?;
     out.report.format = format;
@@ -112,7 +112,11 @@ fn stream(lines: &mut Lines, options: &Options, out: &mut Collector) -> Result<(
     let head: Result<_> = rows.by_ref().take(count).collect();
     let mut reader = Reader::read(Sheet::new(head?), options, out)?;
     let columns = reader.words.clone();
-    rows.try_for_each(|row| row.map(|row| reader.take(&row, &columns, out)))
+    while let Some(row) = rows.next().transpose()? {
+        reader.take(&row, &columns, out);
+        rows.spare = row.cells;
+    }
+    Ok(())
 }
 
 fn read_workbook(bytes: &[u8]) -> Result<Vec<Sheet>> {

@@ -11,6 +11,9 @@ const GRAMMAR: &str = "n v vb vi vt adj adv prep pron conj interj det art pl sg 
 /// The word, and the hints that its brackets give.
 pub(crate) fn split(entry: &str) -> (&str, Vec<&str>) {
     let word = word(entry);
+    if word.len() == entry.len() {
+        return (entry, Vec::new());
+    }
     let mut rest = entry[word.len()..].trim_start();
     let mut hints = Vec::new();
     while let Some((inside, after)) = bracketed(rest) {
@@ -29,6 +32,10 @@ pub(crate) fn word_count(text: &str) -> usize {
 
 /// The entry without its notes.
 pub(crate) fn word(entry: &str) -> &str {
+    // Most entries have no bracket, and a search for bytes is quicker than one for characters.
+    if memchr::memchr3(b'(', b'[', "（".as_bytes()[0], entry.as_bytes()).is_none() {
+        return entry;
+    }
     let before_note = |(at, open): (usize, &str)| {
         let (word, rest) = entry.split_at(at);
         let (inside, after) = bracketed(rest)?;

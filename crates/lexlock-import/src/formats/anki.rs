@@ -47,7 +47,21 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {
         let kept = parts.flat_map(|(at, part)| part.splitn(at.min(1) + 1, ']').last());
         *cell = kept.collect::<String>().trim().into();
     }
+    for row in &mut sheet.rows {
+        if let Some(at) = row.cells.iter().position(|cell| cell.contains("{{c1::")) {
+            let card = cloze(&row.cells[at]).unwrap_or_default();
+            row.cells.splice(at..row.cells.len().min(at + 2), card);
+        }
+    }
     Ok(sheet)
+}
+
+/// The word and the hint of a note such as `{{c1::Paris}} is in France`.
+fn cloze(text: &str) -> Option<[String; 2]> {
+    let (before, rest) = text.split_once("{{c1::")?;
+    let (hidden, after) = rest.split_once("}}")?;
+    let word = hidden.split("::").next()?;
+    Some([word.into(), format!("{before}___{after}")])
 }
 
 fn html_to_text(html: &str) -> String {

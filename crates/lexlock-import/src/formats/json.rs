@@ -8,6 +8,7 @@ use crate::cell::{share, word_count};
 use crate::limits::{Limit, MAX_CELLS, MAX_JSON_DEPTH};
 use crate::problem::{Result, detail};
 use crate::sheet::{MOST_COLUMNS, Row, Sheet};
+use crate::text::lines::is_comment;
 use crate::{Flaw, Format, Problem};
 
 /// Unlike `serde_json::Value`, it keeps the order of an object's keys.
@@ -41,6 +42,9 @@ impl Node {
 }
 
 pub(crate) fn read(text: &str) -> Result<Sheet> {
+    let uncommented = |line| if is_comment(line) { "" } else { line };
+    let lines: Vec<&str> = text.lines().map(str::trim).map(uncommented).collect();
+    let text = &lines.join("\n");
     check_limits(text)?;
     let mut table = Table::default();
     // Several values in a row are JSON Lines.

@@ -56,8 +56,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<(Sheet, String)> {
 }
 
 fn parse(text: &str) -> Result<Parser> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = quick_xml::Reader::from_str(&text);
+    let mut reader = quick_xml::Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
     let mut parser = Parser::default();

@@ -43,12 +43,11 @@ struct Document {
 }
 
 pub(crate) fn read(text: &str, options: &Options, report: &mut Report) -> Result<Vec<Sheet>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let mut extensions = Extensions::ENABLE_TABLES | Extensions::ENABLE_DEFINITION_LIST;
     extensions |= Extensions::ENABLE_TASKLISTS | Extensions::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let mut document = Document::default();
-    for (event, range) in Parser::new_ext(&text, extensions).into_offset_iter() {
+    for (event, range) in Parser::new_ext(text, extensions).into_offset_iter() {
         if document.text.is_empty() {
             document.line = line_ends.partition_point(|&end| end < range.start) as u64 + 1;
         }

@@ -1,16 +1,17 @@
 //! The format that a text declares by its start or its name.
 
+use crate::text::lines::is_comment;
 use crate::{Format, Options};
 
 pub(crate) fn format(start: &str, options: &Options) -> Option<Format> {
-    let lines = || start.lines().take(200).map(str::trim);
+    let lines = || start.split(['\n', '\r']).take(400).map(str::trim);
     let opens =
         |marks: &[&str]| lines().any(|line| marks.iter().any(|mark| line.starts_with(mark)));
-    let opening: String = start
-        .split_whitespace()
-        .flat_map(str::chars)
-        .take(3)
-        .collect();
+    let uncommented = lines().filter(|line| !is_comment(line));
+    let letters = uncommented
+        .flat_map(str::split_whitespace)
+        .flat_map(str::chars);
+    let opening: String = letters.take(3).collect();
     let is_named_json = options.extension.starts_with("json") && opening.starts_with(['[', '{']);
     let is_json = ["{\"", "[\"", "[{", "[[\""]
         .iter()

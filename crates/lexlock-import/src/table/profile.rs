@@ -49,11 +49,12 @@ impl Profile {
             (Kind::Codes, share(&cells, |cell| !is_code(cell)) < 0.5),
             (Kind::Grammar, most(notes::is_tag)),
         ];
+        let caseless: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         let words: usize = cells.iter().map(|cell| word_count(cell)).sum();
         Self {
             kind: kinds.iter().find(|k| k.1).map_or(Kind::Text, |k| k.0),
             filled: cells.len(),
-            different: cells.iter().collect::<HashSet<_>>().len(),
+            different: caseless.len(),
             words: words as f64 / cells.len().max(1) as f64,
             is_small: most(is_small),
         }
@@ -62,6 +63,11 @@ impl Profile {
     /// Its cells are mostly single words.
     pub fn is_terse(&self) -> bool {
         self.kind == Kind::Text && self.words <= 1.5
+    }
+
+    /// Its values have capitals and repeat too often for words, though they may not be few.
+    pub fn may_be_topics(&self) -> bool {
+        !self.is_small && self.different + 2 <= self.filled && self.different * 5 <= self.filled * 4
     }
 
     /// Its few values repeat, as topics do.
@@ -79,7 +85,11 @@ fn is_code(cell: &str) -> bool {
 
 /// Whether a text has a run of vowels for each Chinese character of a word, and ends them as pinyin does.
 fn is_pinyin(text: &str, word: &str) -> bool {
-    let is_vowel = |c: char| "aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜAEOĀÁǍÀĒÉŌ".contains(c);
+    if !word.contains(is_han) {
+        return false;
+    }
+    let text = text.to_lowercase();
+    let is_vowel = |c: char| "aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c);
     let runs = text.split(|c| !is_vowel(c)).filter(|run| !run.is_empty());
     let ends_well = |part: &str| {
         part.chars()
@@ -87,5 +97,5 @@ fn is_pinyin(text: &str, word: &str) -> bool {
             .is_none_or(|c| is_vowel(c) || "ngr".contains(c))
     };
     let mut parts = text.split(|c: char| !c.is_alphabetic());
-    word.contains(is_han) && runs.count() == word.matches(is_han).count() && parts.all(ends_well)
+    runs.count() == word.matches(is_han).count() && parts.all(ends_well)
 }

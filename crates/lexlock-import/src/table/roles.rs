@@ -134,6 +134,13 @@ impl Table<'_> {
     }
 
     fn by_names(&mut self) {
+        // Nothing else is played in place of a column of words that was left empty.
+        let is_empty = |at| self.rows.iter().all(|row| row.cell(at).is_empty());
+        let is_blank = |&at: &usize| self.name(at) == Some(Name::Word) && is_empty(at);
+        if self.named(Name::Word).is_empty() {
+            let blank: Vec<_> = (0..self.names.len()).filter(is_blank).collect();
+            self.give(Role::Word, &blank);
+        }
         for (name, role) in BY_NAME {
             self.give(role, &self.named(name));
             // A second column of topics or of pinyin is no hint.
@@ -177,6 +184,7 @@ impl Table<'_> {
             let has_senses = own.filled < own.different * 4 && (own.is_small || own.different > 50);
             let fits = match is_first {
                 true => is_sparse || (repeats && !(has_senses && terse == [at])),
+                false if has_words && at == 0 => own.may_be_topics() || repeats,
                 false => repeats && own.words < 3.0 && (has_words || texts.len() > 1),
             };
             fits && texts.contains(&at) && matches!(self.name(at), None | Some(Name::Topic))
@@ -191,6 +199,11 @@ impl Table<'_> {
             let taken = self.roles.iter().position(Option::is_some);
             return Ok(vec![others.first().copied().or(taken).unwrap_or(0)]);
         };
+        // The column that the pinyin reads.
+        let chinese = self.free(|at, _| self.rows[0].cell(at).contains(is_han));
+        if let (Some(_), Some(&at)) = (self.column(Role::Reading), chinese.first()) {
+            return Ok(vec![at]);
+        }
         let is_full = |profile: &Profile| profile.filled * 2 > self.rows.len();
         let terse = self.free(|_, profile| profile.is_terse() && is_full(profile));
         let is_unnamed = texts.iter().all(|&at| self.name(at).is_none());
@@ -210,6 +223,13 @@ impl Table<'_> {
             }
             (_, &[other, ..]) if is_unlikely => Ok(vec![other]),
             (_, &[at, ..]) if are_clues => Err(ask(Question::WhichColumn, Answer::Column(at + 1))),
+            (&[second, ..], _)
+                if is_unnamed
+                    && self.profiles[first].may_be_topics()
+                    && !self.profiles[first].repeats() =>
+            {
+                Err(ask(Question::WhichColumn, Answer::Column(second + 1)))
+            }
             ([_, _, ..], _) if is_grid => {
                 let has_header = !self.names[first].is_empty();
                 let format = if has_header {

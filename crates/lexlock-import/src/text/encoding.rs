@@ -44,8 +44,9 @@ pub(crate) fn declared_in_xml(start: &[u8]) -> Option<&'static Encoding> {
     let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
     let (_, rest) = declaration.split_once("encoding")?;
     let label = rest.split(['"', '\'']).nth(1)?;
-    // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    for_label(label).ok().map(Encoding::output_encoding)
+    // UTF-8 is XML's default, which editors leave standing. UTF-16 could not have been read as ASCII.
+    let encoding = for_label(label).ok()?;
+    (encoding.output_encoding() != UTF_8).then_some(encoding)
 }
 
 /// chardetng takes a language as the domain of a country, which is mostly the same two letters.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::limits::{Limit, MAX_LINE_BYTES};
+use crate::limits::{Limit, MAX_CELLS, MAX_LINE_BYTES};
 use crate::problem::Problem;
 use crate::text::encoding::TextReader;
 
@@ -11,6 +11,11 @@ pub(crate) const SEPARATORS: [char; 9] = ['\t', ';', ',', '|', '，', '、', '�
 
 /// Line ends other than CR and LF: a word processor's soft break, a page break, and Unicode's own.
 const RARE_LINE_ENDS: [&str; 6] = ["\x0B", "\x0C", "\x1A", "\u{85}", "\u{2028}", "\u{2029}"];
+
+/// Backticks fence a list that was copied from a chat or a README.
+pub(crate) fn is_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//") || text.starts_with("```")
+}
 
 /// A line that is not blank.
 #[derive(Clone, Debug, Default)]
@@ -36,9 +41,7 @@ impl Line {
     }
 
     pub fn is_comment(&self) -> bool {
-        // Backticks fence a list that was copied from a chat or a README.
-        let text = self.trimmed().as_bytes();
-        matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
+        is_comment(self.trimmed())
     }
 
     /// The text without a comment at its end, and without the separators of empty cells.
@@ -89,7 +92,7 @@ impl<'a> Lines<'a> {
             .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
     }
 
-    /// All the text in place of its lines.
+    /// All the text in place of its lines, with LF line ends.
     pub fn take_all(&mut self, limit: Limit) -> Result<String, Problem> {
         while let Some(reader) = self.reader.as_mut().filter(|reader| !reader.is_done) {
             reader.read_into(&mut self.text)?;
@@ -97,7 +100,11 @@ impl<'a> Lines<'a> {
                 return Err(limit.into());
             }
         }
-        Ok(std::mem::take(&mut self.text))
+        let text = self.text.replace("\r\n", "\n").replace('\r', "\n");
+        if limit == Limit::Document && text.lines().nth(MAX_CELLS).is_some() {
+            return Err(Limit::Cells.into());
+        }
+        Ok(text)
     }
 
     /// Up to `count` of the lines to come.

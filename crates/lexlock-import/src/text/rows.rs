@@ -49,6 +49,8 @@ pub(crate) struct TextRows<'a, 'r> {
     /// What is left of the line.
     pub items: VecDeque<String>,
     pub line: Line,
+    /// The cells of a row that is done with, to spare millions of allocations.
+    pub spare: Vec<String>,
 }
 
 impl<'a, 'r> TextRows<'a, 'r> {
@@ -59,6 +61,7 @@ impl<'a, 'r> TextRows<'a, 'r> {
             within_item: None,
             items: VecDeque::new(),
             line: Line::default(),
+            spare: Vec::new(),
         }
     }
 
@@ -88,7 +91,11 @@ impl<'a, 'r> TextRows<'a, 'r> {
                 Err(Problem::LineTooLong(line.number))
             }
             _ if line.is_comment() => Ok(Vec::new()),
-            Shape::Whole => Ok(vec![line.bare().into()]),
+            Shape::Whole => {
+                self.spare.resize(1, String::new());
+                line.bare().clone_into(&mut self.spare[0]);
+                Ok(std::mem::take(&mut self.spare))
+            }
             Shape::Cells(separator, most) => {
                 let ahead = MOST_CELL_LINES * usize::from(line.text.contains('"'));
                 let (cells, taken) = separator.cells(&line.text, self.lines.peek(ahead)?, *most);

@@ -15,6 +15,7 @@ fn categories_come_from_a_column() {
         "Pets,\ncat,3\ndog,3\n,\nFood,\npie,3\njam,3",
     ];
     all_give(GROUPS, &csv(), &files);
+    refused("Topic,Word\nPets,\nFood,", &csv(), "row without a word");
     gives("Week,Word\n1,cat\n2,dog", &csv(), "cat@Week 1|dog@Week 2");
 }
 
@@ -98,6 +99,11 @@ fn flash_cards_give_words_and_hints() {
         &txt().separator("%"),
         "no line holds the separator '%'",
     );
+    gives(
+        "#html:true\rIt {{c1::purrs::verb}} a lot\t\rIt {{c1::barks}}\t",
+        &txt(),
+        "purrs=It ___ a lot|barks=It ___",
+    );
     gives("#html:false\nless\ta <b> c", &txt(), "less=a <b> c");
 }
 
@@ -117,6 +123,14 @@ fn a_header_is_told_from_a_first_entry() {
 }
 
 #[test]
+fn a_first_column_with_some_repeats_is_asked_about() {
+    let file = "Film,Up\nPlace,Rome\nFilm,Big\nFood,Pie\nPlace,Bath\nToy,Kite\nJob,Vet";
+    refused(file, &csv(), "--column 2 or --column 1");
+    let list = import(file, &csv().column("2".parse().unwrap()));
+    assert_eq!(list.categories()[0], ("Film", 2));
+}
+
+#[test]
 fn a_glossary_may_repeat_its_words() {
     let file = "bank,a river side\nbank,a money house\nbat,a flying beast\nbat,a wooden club";
     gives(file, &csv(), "bank=a river side|bat=a flying beast");
@@ -126,6 +140,7 @@ fn a_glossary_may_repeat_its_words() {
 fn json_lists_objects_and_maps() {
     let plain = [
         r#"["cat", "dog"]"#,
+        "```json\n// Pets\n[\"cat\", \"dog\"]\n```",
         r#"{"description": "Pets", "version": 2, "words": ["cat", "dog"]}"#,
         r#"{"cat": 1, "dog": 1}"#,
         r#"{"1": "cat", "2": "dog"}"#,
@@ -201,6 +216,7 @@ fn chinese_words_get_readings() {
         "汉字,拼音,英文\n猫,māo,cat\n火车,huǒchē,train",
         "māo\t猫\tcat\nhuǒchē\t火车\ttrain",
         "猫,cat,māo\n火车,train,huǒchē",
+        "cat,猫,māo\ntrain,火车,huǒchē",
     ];
     all_give("猫=cat/māo|火车=train/huǒchē", &csv(), &files);
     let mut list = import("word,pinyin\n猫,māo\n狗,\ncat,kat", &csv());
