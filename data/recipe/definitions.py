@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from . import curation
-from .english import Vocabulary
+from .english import RARE_LEVEL, Vocabulary
 from .packages import RecipeError
 from .restating import restated, says_more
 from .shortening import ASIDE, shorten, with_object
@@ -87,7 +87,7 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
         if base in defined
         and form in vocabulary.levels
         and form not in vocabulary.blocked
-        and (vocabulary.is_common(form) or form in wordnet.irregular)
+        and (vocabulary.levels[form] <= RARE_LEVEL or form in wordnet.irregular)
     }
 
 

@@ -7,11 +7,20 @@ from dataclasses import dataclass
 
 from . import curation
 from .packages import Files
+from .speech import Speech
 from .wordlist import Entry, Role
 
 COMMON_LEVEL = 35
 LAST_LEVEL = 80
-WEIGHTS = {10: 400, 20: 200, 35: 100, 40: 40, 50: 20, 55: 12, 60: 8, 70: 4, 80: 2}
+# Hangman's levels follow the five weights of base forms in `common`.
+CHILD_WEIGHT = 400
+# The weight of the base forms that are more familiar than each rank.
+BASE_WEIGHTS = {5000: 200, 9000: 100, 13000: 50}
+LEAST_BASE_WEIGHT = 25
+# The weight of an inflection that is said at least so often.
+FORM_WEIGHTS = {200: 100, 20: 40, 0: 10}
+# Outside `common`, by SCOWL level.
+RARE_WEIGHTS = {40: 20, 50: 12, 55: 8, 60: 6, 70: 3, 80: 2}
 # The least level of a demoted word, or of a spelling neither shared nor American.
 RARE_LEVEL = 50
 
@@ -28,14 +37,34 @@ class Vocabulary:
         """Say whether a word belongs in `en-common.txt`."""
         return self.levels[word] <= COMMON_LEVEL and word not in self.blocked
 
-    def entry(self, word: str) -> Entry:
-        """Give a word its weight and role."""
-        weight = WEIGHTS[self.levels[word]]
+    def rare_entry(self, word: str) -> Entry:
+        """Give a word outside `common` its weight and role."""
         if word in self.blocked:
             return Entry(word, 1, Role.WITHHELD)
+        weight = RARE_WEIGHTS[self.levels[word]]
         if word in self.bases:
             return Entry(word, max(1, weight // 4), Role.INFLECTED)
         return Entry(word, weight, Role.BASE)
+
+    def common_entries(self, speech: Speech, easiest: set[str]) -> list[Entry]:
+        """Weigh the words of `common` by how often they are said."""
+        common = set(filter(self.is_common, self.levels))
+        ranked = sorted(
+            common - self.bases.keys(),
+            key=lambda word: (word not in easiest, -speech.familiarity(word), word),
+        )
+        entries = []
+        for rank, word in enumerate(ranked):
+            reached = (weight for end, weight in BASE_WEIGHTS.items() if rank < end)
+            weight = max(reached, default=LEAST_BASE_WEIGHT)
+            if word in easiest:
+                weight = CHILD_WEIGHT
+            entries.append(Entry(word, weight, Role.BASE))
+        for word in common & self.bases.keys():
+            count = speech.familiarity(word)
+            weight = max(w for least, w in FORM_WEIGHTS.items() if count >= least)
+            entries.append(Entry(word, weight, Role.INFLECTED))
+        return entries
 
 
 def read_levels(scowl: Files) -> dict[str, int]:
@@ -55,10 +84,16 @@ def read_levels(scowl: Files) -> dict[str, int]:
     return levels
 
 
-def demote(levels: Mapping[str, int], bases: Mapping[str, str]) -> dict[str, int]:
-    """Move the words of `en-rare.txt` and their inflections out of `common`."""
-    rare = curation.words("en-rare")
+def demote(
+    levels: Mapping[str, int], bases: Mapping[str, str], speech: Speech
+) -> dict[str, int]:
+    """Move rare, grim and unnatural words out of `common`."""
+    unwanted = curation.words("en-rare") | curation.words("en-grim")
+
+    def stays(word: str) -> bool:
+        return speech.is_natural(word) and not unwanted & {word, bases.get(word)}
+
     return {
-        word: max(level, RARE_LEVEL) if rare & {word, bases.get(word)} else level
+        word: level if stays(word) else max(level, RARE_LEVEL)
         for word, level in levels.items()
     }

@@ -37,6 +37,24 @@ fn no_list_repeats_a_word_and_no_common_word_is_blocked() {
 }
 
 #[test]
+fn grim_words_and_forms_that_nobody_says_are_known_but_not_common() {
+    let has = |lexicon: &Lexicon, word| lexicon.entries().any(|entry| entry.text() == word);
+    let english = common("en");
+    let all = all_english();
+    for word in [
+        "splendidest",
+        "restfullest",
+        "spitefuller",
+        "lightnings",
+        "suicidal",
+        "nooses",
+        "genocide",
+    ] {
+        assert!(has(&all, word) && !has(&english, word), "{word}");
+    }
+}
+
+#[test]
 fn blocking_matches_whole_words_with_their_inflections() {
     let blocklist = Blocklist::new(common("en").rules());
     let english = common("en");
