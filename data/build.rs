@@ -1,5 +1,5 @@
 //! Compresses the definitions in small blocks, so that a look-up inflates only one, and gathers
-//! the licences and blocklists.
+//! the licences, blocklists and languages.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -20,8 +20,29 @@ fn stem(path: &Path) -> impl std::fmt::Display {
     path.file_stem().unwrap_or_default().display()
 }
 
+/// Writes the tags, names and tables of the languages as Rust, each apart so that the page links
+/// no words.
+fn write_languages(out: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=menu");
+    let menu = fs::read_to_string("menu/languages.txt")?;
+    let (tags, names): (Vec<_>, Vec<_>) = menu.lines().filter_map(|l| l.split_once('\t')).unzip();
+    let categories: Vec<_> = tags.iter().map(|tag| format!("{tag}-categories")).collect();
+    fs::write(out.join("languages.rs"), format!("&{tags:?}"))?;
+    fs::write(out.join("language_names.rs"), format!("&{names:?}"))?;
+    fs::write(out.join("category_tables.rs"), format!("&{categories:?}"))?;
+
+    let mut tables = String::new();
+    for path in files_in("lists")? {
+        let name = stem(&path);
+        let text = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/lists/{name}.txt\")");
+        writeln!(tables, "(\"{name}\", include_str!({text})),")?;
+    }
+    Ok(fs::write(out.join("tables.rs"), format!("&[{tables}]"))?)
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    write_languages(&out)?;
     let all = files_in("definitions")?
         .iter()
         .map(fs::read_to_string)

@@ -1,37 +1,110 @@
-"""Common four-character idioms from jieba, with readings from pypinyin."""
+"""Idioms from jieba, readings from pypinyin, and meanings from CC-CEDICT."""
 
 import json
+import re
+import unicodedata
 
 from . import curation
 from .packages import Files
 
 # The curation covers this many of the most frequent idioms; rarer ones are unread.
 CANDIDATES = 3200
+LONGEST_MEANING = 100
+HAN = re.compile("[\u4e00-\u9fff]+")
+REFERENCE = re.compile(r"(?:see|variant of|same as) (?:\w+\|)?([\u4e00-\u9fff]+)")
+LABEL = re.compile(r" ?\((idiom|saying|proverb|fig|lit|coll|literary)\b[^()]*\)")
 
 
-def idioms(jieba: Files, pypinyin: Files, blocked: set[str]) -> list[str]:
-    """Return `idiom<TAB>pinyin` lines, the most frequent idiom first."""
-    phrases = json.loads(pypinyin["pypinyin/phrases_dict.json"])
-    characters = json.loads(pypinyin["pypinyin/pinyin_dict.json"])
-    corrected = curation.table("zh-readings")
+class Pinyin:
+    """The readings of characters, and of the words in which they differ."""
+
+    def __init__(self, pypinyin: Files) -> None:
+        characters = json.loads(pypinyin["pypinyin/pinyin_dict.json"])
+        phrases = json.loads(pypinyin["pypinyin/phrases_dict.json"])
+        self._known: dict[str, str] = {
+            chr(int(code)): readings.split(",")[0]
+            for code, readings in characters.items()
+        }
+        for phrase, syllables in phrases.items():
+            self._known[phrase] = " ".join(choices[0] for choices in syllables)
+        self._corrected = curation.table("zh-readings")
+
+    def of_idiom(self, idiom: str) -> str:
+        """Read an idiom as a whole, or else character by character."""
+        if idiom in self._corrected:
+            return self._corrected[idiom]
+        reading = self._known.get(idiom) or self._by_character(idiom)
+        return " ".join(map(self._corrected.get, idiom, reading.split()))
+
+    def of_word(self, word: str) -> str:
+        """Read the longest known start of a word, and then the rest."""
+        end = max(n for n in range(1, len(word) + 1) if word[:n] in self._known)
+        start = self.of_idiom(word[:end])
+        return f"{start} {self.of_word(word[end:])}" if word[end:] else start
+
+    def _by_character(self, word: str) -> str:
+        return " ".join(self._known[c] for c in word)
+
+    def table(self) -> list[str]:
+        """Return a line for each character, and each word that has other letters."""
+        words = filter(HAN.fullmatch, self._known.keys() | self._corrected.keys())
+        return [
+            f"{word}\t{self.of_idiom(word)}"
+            for word in words
+            if len(word) == 1
+            or _toneless(self.of_idiom(word)) != _toneless(self._by_character(word))
+        ]
+
+
+def _toneless(reading: str) -> str:
+    return re.sub(
+        "[\u0300\u0301\u0304\u030c]", "", unicodedata.normalize("NFD", reading)
+    )
+
+
+def meanings(cedict: Files, blocked_english: set[str]) -> dict[str, str]:
+    """Map words to a short English meaning, the figurative one if there are two."""
+    glosses: dict[str, list[str]] = {}
+    for entry in json.loads(cedict["package/cedict.json"]):
+        glosses.setdefault(entry["simplified"], entry["english"])
+    found = {}
+    for word, senses in glosses.items():
+        if len(word) != 4:
+            continue
+        if other := REFERENCE.match(senses[0]):
+            senses = senses + glosses.get(other[1], [])
+        parts = [part for sense in senses for part in re.split(r"; (?![^(]*\))", sense)]
+        usable = [
+            _plain(part)
+            for part in sorted(parts, key=lambda part: "lit." in part)
+            if not HAN.search(part)
+            and "[" not in part
+            and blocked_english.isdisjoint(re.findall("[a-z]+", part.lower()))
+        ]
+        usable = [part for part in usable if 0 < len(part) <= LONGEST_MEANING]
+        if usable:
+            both = "; ".join(usable[:2])
+            found[word] = both if len(both) <= LONGEST_MEANING else usable[0]
+    return found | curation.table("zh-meanings")
+
+
+def _plain(gloss: str) -> str:
+    gloss = re.sub(r"\b(lit|fig)\. ", "", LABEL.sub("", gloss))
+    return re.sub(r"\bsth\b", "something", re.sub(r"\bsb\b", "someone", gloss)).strip()
+
+
+def idioms(
+    jieba: Files, pinyin: Pinyin, meaning: dict[str, str], blocked: set[str]
+) -> list[str]:
+    """Return lines of idiom, pinyin and meaning, the most frequent idiom first."""
     skipped = curation.words("zh-skipped") | blocked
-
-    def reading(idiom: str) -> str:
-        if idiom in corrected:
-            return corrected[idiom]
-        if idiom in phrases:
-            syllables = [choices[0] for choices in phrases[idiom]]
-        else:
-            syllables = [characters[str(ord(c))].split(",")[0] for c in idiom]
-        return " ".join(map(corrected.get, idiom, syllables))
-
     ranked = set()
     for line in jieba["jieba-0.42.1/jieba/dict.txt"].decode().splitlines():
         word, count, tag = line.split()
         if tag == "i" and len(word) == 4:
             ranked.add((-int(count), word))
     return [
-        f"{idiom}\t{reading(idiom)}"
+        f"{idiom}\t{pinyin.of_idiom(idiom)}\t{meaning.get(idiom, '')}".rstrip()
         for _, idiom in sorted(ranked)[:CANDIDATES]
         if idiom not in skipped
     ]

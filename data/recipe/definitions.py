@@ -26,13 +26,16 @@ ADJECTIVE_ENDING = re.compile("...(ic|al|ble|ous|ful|less|[^e]y)$")
 STRANDING = re.compile(
     r"(ed|en|dealt|thought|heard|done|up|rid) \w+$|\b(that|which|who|to) [^;]* \w+$"
 )
+USUAL_SENSES = 2
 WORD = re.compile("[A-Za-z]+")
 
 
-def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
-    """Map words to a definition, or to `=base` for an inflection."""
+def define(
+    vocabulary: Vocabulary, wordnet: WordNet, clues: dict[str, str]
+) -> dict[str, str]:
+    """Map words to their clue or a definition, or to `=base` for an inflection."""
     chosen = curation.table("en-senses")
-    written = curation.table("en-definitions")
+    written = curation.table("en-definitions") | clues
     rewordings = dict(line.split(" = ") for line in curation.lines("en-rewordings"))
     reworded = re.compile(rf"\b({'|'.join(rewordings)})\b")
 
@@ -77,8 +80,11 @@ def define(vocabulary: Vocabulary, wordnet: WordNet) -> dict[str, str]:
 
     defined = {}
     for word in vocabulary.levels.keys() - vocabulary.blocked - vocabulary.bases.keys():
-        if text := next(filter(is_clean, texts(word)), None):
-            defined[word] = text
+        usual = list(islice(filter(is_clean, texts(word)), USUAL_SENSES))
+        # A less usual sense makes a better clue than one that masking leaves empty.
+        telling = [text for text in usual if word in written or says_more(word, text)]
+        if usual:
+            defined[word] = (telling or usual)[0]
     if lost := (chosen.keys() | written.keys()) - defined.keys():
         raise RecipeError(f"curated but left undefined: {', '.join(sorted(lost))}")
     return defined | {

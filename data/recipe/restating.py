@@ -14,22 +14,25 @@ FRAME = re.compile(
     "|property|condition|trait|act|action|activity|process|instance|result|feeling"
     "|relat(ing|ed)|pertaining|involving|concern(ing|ed)|characteri(stic|zed)|marked"
     "|(in)?capable|able|ha(ve|ving|s)|make|made|become|caus(e|ing)|showing|lacking"
-    "|full|like|resembling|using|used|very|more|esp(ecially)?"
+    "|full|like|resembling|using|used|very|more|anew|again|occurring|connected"
+    "|associated|displaying|exhibiting|expressing|esp(ecially)?"
 )
 
 
 def restated(word: str, text: str) -> list[str]:
-    """Return the relatives of `word` in `text`, if it says nothing besides."""
+    """Return the relatives of `word` in `text`, if it says little besides."""
     if says_more(word, text):
         return []
     # The comparative in "make sharp or sharper" would be taken for a noun.
     plain = re.sub(r"\b(\w+?)e? or \1\w?er\b", lambda m: m[0].split()[0], text)
-    return [part for part in _content(plain) if part != word]
+    return [p for p in _content(plain) if p != word and _is_related(p, word)]
 
 
 def says_more(word: str, text: str) -> bool:
-    """Say whether `text` holds a telling word that is no relative of `word`."""
-    return not all(_is_related(part, word) for part in _content(text))
+    """Say whether enough is left of `text` once the relatives of `word` are masked."""
+    content = set(_content(text))
+    telling = {part for part in content if not _is_related(part, word)}
+    return len(telling) >= (1 if telling == content else 2)
 
 
 def _content(text: str) -> list[str]:

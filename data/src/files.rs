@@ -5,7 +5,13 @@
 
 use lexlock_core::LetterRules;
 
-use crate::{Blocklist, Definition, Vocabulary};
+use crate::{Blocklist, Definition, LANGUAGES, Pinyin, Vocabulary};
+
+/// The file in `lists/` that [`pinyin`] reads.
+pub const PINYIN_TABLE: &str = "zh-pinyin";
+
+/// The table of each of the `LANGUAGES`.
+const CATEGORY_TABLES: &[&str] = include!(concat!(env!("OUT_DIR"), "/category_tables.rs"));
 
 /// The languages that have a file in `blocked/`, apart from their words so that the page links none.
 const BLOCKED_LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/blocked_languages.rs"));
@@ -17,8 +23,30 @@ pub fn tables(rules: LetterRules, vocabulary: Vocabulary) -> &'static [&'static 
         (_, Vocabulary::All) if is_english(rules) => &["en-common", "en-more"],
         ("fa", _) => &["fa"],
         ("zh", _) => &["zh"],
-        _ => &[],
+        _ => category_tables(rules),
     }
+}
+
+/// The file in `lists/` that holds a language's categories; none if the language has no list.
+pub fn category_tables(rules: LetterRules) -> &'static [&'static str] {
+    place_of(rules).map_or(&[], |at| &CATEGORY_TABLES[at..=at])
+}
+
+/// Where a language stands in `LANGUAGES`.
+pub(crate) fn place_of(rules: LetterRules) -> Option<usize> {
+    let language = match rules.language() {
+        "" => "en",
+        // Browsers and systems give these tags for Norwegian and Filipino.
+        "nb" => "no",
+        "tl" => "fil",
+        other => other,
+    };
+    LANGUAGES.iter().position(|&tag| tag == language)
+}
+
+/// The readings in the text of [`PINYIN_TABLE`].
+pub fn pinyin(table: &str) -> Pinyin<'_> {
+    Pinyin::of(table)
 }
 
 /// Whether words under these rules are taken for English, the one language with definitions.

@@ -1,4 +1,4 @@
-//! The built-in word lists, English definitions and blocklists of lexlock, inside the binary.
+//! The built-in word lists, categories, English definitions and blocklists of lexlock, inside the binary.
 //!
 //! ```
 //! use lexlock_core::LetterRules;
@@ -11,31 +11,29 @@
 
 #[doc(hidden)]
 pub mod files;
+mod pinyin;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use lexlock_core::{LetterRules, Lexicon};
+pub use pinyin::Pinyin;
 
 /// The tags of the languages that have a built-in list.
-pub const LANGUAGES: &[&str] = &["en", "fa", "zh"];
+pub const LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const LANGUAGE_NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_names.rs"));
 
 /// The licences of the data's sources, which have to go wherever the data goes.
 pub static LICENSES: &str = include_str!(concat!(env!("OUT_DIR"), "/licenses.txt"));
 
 // Statics, because a constant's bytes could be put in the binary once for each use.
-static TABLES: [(&str, &str); 4] = [
-    ("en-common", include_str!("../lists/en-common.txt")),
-    ("en-more", include_str!("../lists/en-more.txt")),
-    ("fa", include_str!("../lists/fa.txt")),
-    ("zh", include_str!("../lists/zh.txt")),
-];
+static TABLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 static BLOCKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/blocked.rs"));
 static DEFINITIONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.bin"));
 /// The first word of each compressed block of definitions, and where the block lies.
 static BLOCKS: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/blocks.rs"));
 
-/// How much of a language to take. Persian and Chinese have one list for both.
+/// How much of a language to take. Only English has two lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Vocabulary {
@@ -46,8 +44,35 @@ pub enum Vocabulary {
 }
 
 /// The built-in list for the language of some rules, if there is one. The default rules get English.
+///
+/// Beyond English, Persian and Chinese, it is the same as [`categories`].
 pub fn lexicon(rules: LetterRules, vocabulary: Vocabulary) -> Option<Lexicon> {
-    let tables: Vec<_> = named(&TABLES, files::tables(rules, vocabulary)).collect();
+    read(files::tables(rules, vocabulary), rules)
+}
+
+/// A language's everyday things, each with its category, its emoji and an English clue.
+///
+/// ```
+/// use lexlock_core::LetterRules;
+///
+/// let spanish = lexlock_data::categories(LetterRules::for_language("es")?).expect("it is built in");
+/// let animals = spanish.in_category("animals").expect("every language has them");
+/// let cat = animals.entries().find(|entry| entry.text() == "gato").expect("it is an animal");
+/// assert_eq!((cat.hint(), cat.emoji()), (Some("cat"), Some("🐈")));
+/// # Ok::<(), lexlock_core::LanguageError>(())
+/// ```
+pub fn categories(rules: LetterRules) -> Option<Lexicon> {
+    read(files::category_tables(rules), rules)
+}
+
+/// What one of the [`LANGUAGES`] calls itself, such as `Español` for `es`.
+pub fn language_name(tag: &str) -> Option<&'static str> {
+    let rules = LetterRules::for_language(tag).ok()?;
+    Some(LANGUAGE_NAMES[files::place_of(rules)?])
+}
+
+fn read(names: &'static [&str], rules: LetterRules) -> Option<Lexicon> {
+    let tables: Vec<_> = named(TABLES, names).collect();
     (!tables.is_empty())
         .then(|| Lexicon::from_tables(&tables, rules).expect("the built-in tables are tested"))
 }

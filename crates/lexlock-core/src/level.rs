@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::excerpt;
+use crate::text::{ascii_signs, excerpt};
 
 const NAMES: [&str; 5] = ["very easy", "easy", "average", "hard", "very hard"];
 /// What Fallout 4 calls its terminals, from level 2 up.
@@ -59,7 +59,7 @@ impl FromStr for Level {
             .iter()
             .position(|&name| name == typed)
             .map(|at| at + 1);
-        let by_number = text.trim().parse().ok().and_then(Self::new);
+        let by_number = ascii_signs(text.trim()).parse().ok().and_then(Self::new);
         by_name
             .or(by_alias)
             .map(|at| Self::ALL[at])

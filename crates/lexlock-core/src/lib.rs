@@ -76,7 +76,7 @@ pub use daily::{Date, DateError};
 pub use game::{Game, Kind, Puzzle};
 pub use letter::{LanguageError, Letter, LetterRules};
 pub use level::{Level, LevelError, Status};
-pub use lexicon::{Entry, Lexicon, LexiconBuilder, ListError};
+pub use lexicon::{Category, Details, Entry, Lexicon, LexiconBuilder, ListError};
 pub use rng::Rng;
 pub use save::SaveError;
 pub use stats::{GameStats, Outcome, Stats, Tally};

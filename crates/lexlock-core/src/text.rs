@@ -43,6 +43,32 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// [`printable`] text, cut to `limit` characters.
+pub(crate) fn shortened(text: &str, limit: usize) -> String {
+    printable(&printable(text).chars().take(limit).collect::<String>())
+}
+
+/// Typed text with Persian, Arabic and full-width digits and signs as their ASCII forms.
+///
+/// ```
+/// assert_eq!(lexlock_core::text::ascii_signs("۲، ５＿؟"), "2, 5_?");
+/// ```
+pub fn ascii_signs(text: &str) -> String {
+    let shifted = |c: char, from: char, to: u8| char::from(to + (c as u32 - from as u32) as u8);
+    let plain = |c: char| match c {
+        '۰'..='۹' => shifted(c, '۰', b'0'),
+        '٠'..='٩' => shifted(c, '٠', b'0'),
+        '！'..='～' => shifted(c, '！', b'!'),
+        '،' | '٬' | '、' => ',',
+        '؟' => '?',
+        '؛' => ';',
+        '٫' | '。' => '.',
+        '\u{3000}' => ' ',
+        _ => c,
+    };
+    text.chars().map(plain).collect()
+}
+
 /// The start of a user's input, safe and short enough to quote in a message.
 ///
 /// Control characters are spelled out, since they may be the reason for the message.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use lexlock_core::hangman::{Policy, Rules, Solver, Trial};
-use lexlock_core::{Date, Kind, Level, Lexicon, Puzzle, Rng, hack, hangman};
+use lexlock_core::{Date, Kind, Level, Lexicon, Puzzle, Rng, Word, hack, hangman};
 
 use crate::common;
 
@@ -120,6 +120,28 @@ fn a_most_frequent_letter_player_misses_more_at_each_level() {
             (language == "zh" || means.is_sorted_by(|a, b| a < b)) && means[4] > means[0],
             "{language}: {means:?}"
         );
+    }
+}
+
+#[test]
+fn level_1_deals_words_that_children_know_and_level_5_none_of_them() {
+    let table = lexlock_data::files::built_in_table("en-common").unwrap();
+    let easiest: Vec<_> = table.split('@').nth(1).unwrap().lines().skip(1).collect();
+    assert!(easiest.contains(&"house") && easiest.contains(&"elephant"));
+    let english = common("en");
+    let known = |level| {
+        let dealt = secrets(&english, |request| request.level = Level::new(level));
+        dealt
+            .iter()
+            .filter(|word| easiest.contains(&word.as_str()))
+            .count()
+    };
+    assert_eq!([1, 5].map(known), [400, 0]);
+    for word in easiest {
+        let clue = lexlock_data::define(word).unwrap();
+        let puzzle = hangman::Puzzle::new(Word::new(word, english.rules()).unwrap());
+        let shown = hangman::Game::new(puzzle).describe(|_| Some((clue.word, clue.text.clone())));
+        assert_eq!(shown, Some(clue.text), "{word}");
     }
 }
 

@@ -3,16 +3,20 @@
 //! A code is a version digit, six digits of checksum, and the puzzle's digits. The checksum seeds
 //! a stream that is added to the puzzle's digits, so that no answer shows. Later versions must
 //! keep this envelope, so that a newer code can be told from a typo.
+//!
+//! Version 2 adds a category and an emoji to Hangman. Other puzzles are written as version 1, which
+//! every release can open.
 
 mod digits;
 
 use crate::hack::{self, Board};
 use crate::hangman::{self, Rules};
 use crate::text::excerpt;
-use crate::{LetterRules, Level, Puzzle, Rng, Word};
+use crate::{Category, LetterRules, Level, Puzzle, Rng, Word};
 use digits::{BASE, Reader, Writer};
 
 const VERSION: u8 = 1;
+const VERSION_WITH_CATEGORY: u8 = 2;
 /// Crockford's base 32, which has no letters that look like digits.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_DIGITS: usize = 6;
@@ -45,18 +49,27 @@ impl Puzzle {
             Self::Hack(puzzle) => write_hack(&mut writer, puzzle),
             Self::Hangman(puzzle) => write_hangman(&mut writer, puzzle),
         }
-        seal(VERSION, writer.finish())
+        let mut version = VERSION;
+        if let Self::Hangman(puzzle) = self
+            && (puzzle.category().is_some() || puzzle.emoji().is_some())
+        {
+            version = VERSION_WITH_CATEGORY;
+            write_category(&mut writer, puzzle);
+        }
+        seal(version, writer.finish())
     }
 
     /// Reads a code, in any case. Spaces, line breaks, hyphens and quotes around it do not matter.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        let mut reader = Reader {
-            digits: open(code)?,
-        };
-        let puzzle = if reader.flag() {
-            read_hangman(&mut reader).map(Self::Hangman)
-        } else {
-            read_hack(&mut reader).map(Self::Hack)
+        let (version, digits) = open(code)?;
+        let mut reader = Reader { digits };
+        let puzzle = match (reader.flag(), version) {
+            (false, VERSION) => read_hack(&mut reader).map(Self::Hack),
+            (false, _) => None,
+            (true, VERSION) => read_hangman(&mut reader).map(Self::Hangman),
+            (true, _) => read_hangman(&mut reader)
+                .and_then(|puzzle| read_category(&mut reader, puzzle))
+                .map(Self::Hangman),
         };
         puzzle
             .filter(|_| reader.digits.is_empty())
@@ -91,7 +104,8 @@ fn seal(version: u8, mut digits: Vec<u8>) -> String {
         .collect()
 }
 
-fn open(code: &str) -> Result<Vec<u8>, CodeError> {
+/// The version and the puzzle's digits.
+fn open(code: &str) -> Result<(u8, Vec<u8>), CodeError> {
     let digit = |c: char| {
         let meant = match c.to_ascii_uppercase() {
             'O' => '0',
@@ -119,7 +133,7 @@ fn open(code: &str) -> Result<Vec<u8>, CodeError> {
     scramble(&head[1..], digits);
     match head[0] {
         version if checksum(version, digits) != head[1..] => Err(CodeError::Typo),
-        VERSION => Ok(digits.to_vec()),
+        version @ (VERSION | VERSION_WITH_CATEGORY) => Ok((version, digits.to_vec())),
         _ => Err(CodeError::Newer),
     }
 }
@@ -237,6 +251,21 @@ fn read_hangman(reader: &mut Reader) -> Option<hangman::Puzzle> {
     )
 }
 
+fn write_category(writer: &mut Writer, puzzle: &hangman::Puzzle) {
+    write_optional(writer, puzzle.category().map(Category::name));
+    let translated = puzzle.category().filter(|c| c.id() != c.name());
+    write_optional(writer, translated.map(Category::id));
+    write_optional(writer, puzzle.emoji());
+}
+
+fn read_category(reader: &mut Reader, puzzle: hangman::Puzzle) -> Option<hangman::Puzzle> {
+    let name = read_optional(reader)?.unwrap_or_default();
+    let id = read_optional(reader)?;
+    let emoji = read_optional(reader)?.unwrap_or_default();
+    let category = Category::translated(id.as_ref().unwrap_or(&name), &name);
+    Some(puzzle.with_category(category).with_emoji(&emoji))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -246,7 +275,7 @@ mod tests {
     #[test]
     fn a_later_version_is_told_from_a_typo() {
         assert_eq!(
-            Puzzle::from_code(&seal(2, vec![1, 2, 3])),
+            Puzzle::from_code(&seal(3, vec![1, 2, 3])),
             Err(CodeError::Newer)
         );
     }
@@ -260,8 +289,8 @@ mod tests {
 
         /// Anyone can compute a checksum, so what lies behind it is checked too.
         #[test]
-        fn a_forged_code_is_refused_or_safe(digits in prop::collection::vec(0..32u8, 0..24)) {
-            if let Ok(puzzle) = Puzzle::from_code(&seal(VERSION, digits)) {
+        fn a_forged_code_is_refused_or_safe(version in 1..=2u8, digits in prop::collection::vec(0..32u8, 0..24)) {
+            if let Ok(puzzle) = Puzzle::from_code(&seal(version, digits)) {
                 prop_assert_eq!(Puzzle::from_code(&puzzle.code()), Ok(puzzle));
             }
         }

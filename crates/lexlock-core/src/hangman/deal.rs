@@ -1,6 +1,7 @@
-//! Choosing secrets, by how hard they are measured to be.
+//! Choosing secrets, by how familiar they are and how hard they are measured to be.
 
-use super::misses::{Measured, letter_flags, measure};
+use super::levels::of_level;
+use super::misses::{letter_flags, measure};
 use super::{LIVES, Puzzle, PuzzleError, Rules};
 use crate::lexicon::{LengthIndex, Role};
 use crate::text::counted;
@@ -10,8 +11,6 @@ use crate::{Entry, Level, Lexicon, Rng};
 const SHORTEST_BUILT_IN: usize = 4;
 /// Of a longer list, an even spread of this many words is measured and dealt.
 const MOST_MEASURED: usize = 200_000;
-/// Where levels 2 to 5 should start, in hundredths of the words from easiest to hardest.
-const STARTS: [usize; 4] = [25, 48, 68, 87];
 
 /// What to deal. Start from the default, any word on standard rules, and set what differs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +49,7 @@ impl<'a> Dealer<'a> {
         };
         let is_favoured = |entry: &Entry| {
             !lexicon.is_curated()
+                || entry.category().is_some()
                 || (entry.role() == Role::Base && entry.length() >= SHORTEST_BUILT_IN)
         };
         let choose = |favoured_only: bool| {
@@ -81,7 +81,7 @@ impl<'a> Dealer<'a> {
                 .copied()
                 .step_by(words.len().div_ceil(MOST_MEASURED))
                 .collect();
-            words = of_level(&measure(lexicon, &words), level);
+            words = of_level(lexicon, &measure(lexicon, &words), level);
         }
         Ok(Self {
             lexicon,
@@ -104,7 +104,11 @@ impl<'a> Dealer<'a> {
             adversary,
             ..
         } = self.request;
-        let puzzle = Puzzle::from_entry(self.lexicon.entry(rng.pick(&self.words)));
+        let mut puzzle = Puzzle::from_entry(self.lexicon.entry(rng.pick(&self.words)));
+        // An adversary ranges over the whole list, so it cannot name one category of several.
+        if adversary && self.lexicon.categories().len() > 1 {
+            puzzle = puzzle.with_category(None);
+        }
         let puzzle = puzzle
             .with_terms(rules, lives.unwrap_or(LIVES))
             .expect("the lives were checked");
@@ -126,41 +130,5 @@ fn with_few_letters(by_length: &LengthIndex, limit: usize) -> Vec<u32> {
         .flat_map(|group| (0..group.len()).map(move |row| (group.row(row), group.entry(row))));
     rows.filter(|(spelling, _)| letters(spelling) <= limit)
         .map(|(_, entry)| entry)
-        .collect()
-}
-
-/// One level's share of words that are sorted from easiest to hardest.
-///
-/// Levels part where the misses change, so that each costs more than the one before. Where that
-/// would leave a level nearly empty, as among long words, they part by the tie-break instead.
-fn of_level(sorted: &[Measured], level: Level) -> Vec<u32> {
-    let all = sorted.len();
-    let even = STARTS.map(|start| all * start / 100);
-    let steps: Vec<_> = (1..all)
-        .filter(|&at| sorted[at - 1].misses != sorted[at].misses)
-        .collect();
-    let mut edges = vec![0];
-    for (number, target) in even.into_iter().enumerate() {
-        let usable = steps
-            .iter()
-            .take(steps.len().saturating_sub(STARTS.len() - 1 - number));
-        edges.extend(
-            usable
-                .filter(|&&step| Some(&step) > edges.last())
-                .min_by_key(|step| step.abs_diff(target)),
-        );
-    }
-    edges.push(all);
-    if edges.len() <= Level::ALL.len()
-        || edges.windows(2).any(|edge| (edge[1] - edge[0]) * 100 < all)
-    {
-        edges = (0..=Level::ALL.len())
-            .map(|number| all * number / Level::ALL.len())
-            .collect();
-    }
-    let start = edges[level.index()];
-    sorted[start..edges[level.index() + 1].max(start + 1)]
-        .iter()
-        .map(|word| word.entry)
         .collect()
 }

@@ -3,6 +3,8 @@
 mod adversary;
 mod deal;
 mod game;
+mod keys;
+mod levels;
 mod mask;
 mod misses;
 mod pattern;
@@ -11,6 +13,7 @@ mod reverse;
 mod review;
 mod solve;
 mod view;
+mod warning;
 
 pub use deal::{Dealer, Request};
 pub use game::{Event, Game, Guess, Refusal};
@@ -20,6 +23,7 @@ pub use reverse::{AnswerError, Reverse, Slip};
 pub use review::{Review, Step};
 pub use solve::{Advice, Join, LetterOdds, Policy, Solver, Trial, TrialResult};
 pub use view::View;
+pub use warning::HintWarning;
 
 /// How many lives a player gets, unless a puzzle says otherwise.
 pub const LIVES: usize = 7;

@@ -2,7 +2,7 @@
 
 use super::{LIVES, MAX_LIVES, View};
 use crate::lexicon::Symbol;
-use crate::text::excerpt;
+use crate::text::{ascii_signs, excerpt};
 use crate::word::{cells, tidy};
 use crate::{Cell, Letter, Lexicon, Word, WordError};
 
@@ -36,6 +36,8 @@ impl View {
     /// `_` and `?` are always blanks. `.`, `-` and `*` are too, except beside another kind of
     /// blank when the list's words hold that sign. Beside just one other kind, `-` is a hyphen.
     ///
+    /// Single spaces part words, unless most of what they part are single letters or blanks.
+    ///
     /// `lives` defaults to 7 less the wrong letters.
     pub fn parse(
         pattern: &str,
@@ -43,14 +45,8 @@ impl View {
         lives: Option<usize>,
         lexicon: &Lexicon,
     ) -> Result<Self, PatternError> {
-        let slots = read_slots(pattern, lexicon)?;
-        let mut view = Self {
-            slots,
-            wrong: Vec::new(),
-            wrong_words: Vec::new(),
-            lives: 0,
-        };
-        for cell in cells(&tidy(wrong)?, lexicon.rules())
+        let mut view = Self::start(read_slots(pattern, lexicon)?, 0);
+        for cell in cells(&tidy(&ascii_signs(wrong))?, lexicon.rules())
             .iter()
             .filter(|cell| !", ;".contains(cell.text()))
         {
@@ -83,6 +79,14 @@ fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, P
             .number(&Symbol::Sign(sign.into()))
             .is_some()
     };
+    let mut pattern = ascii_signs(pattern);
+    // The underscore key gives a long dash in Chinese, and on some Persian keyboards a tatweel.
+    if lexicon.rules().language() == "zh" {
+        pattern = pattern.replace("——", "_");
+    }
+    if !pattern.contains(['_', '?', '.', '*', '-']) {
+        pattern = pattern.replace('\u{640}', "_");
+    }
     // Phones turn three dots and two hyphens into one character each.
     let pattern = pattern
         .trim()
@@ -92,8 +96,9 @@ fn read_slots(pattern: &str, lexicon: &Lexicon) -> Result<Vec<Option<Symbol>>, P
     let split = |text: &str| tidy(text).map(|text| cells(&text, lexicon.rules()));
     let is_space = |cell: &Cell| cell.text() == " ";
     let mut all = split(&pattern.replace('/', " "))?;
-    let is_spaced_out = all.split(is_space).all(|token| token.len() == 1);
-    if is_spaced_out || !(list_has(" ") || all.split(is_space).all(|token| token.len() > 1)) {
+    let tokens = all.split(is_space).count();
+    let singles = all.split(is_space).filter(|token| token.len() == 1).count();
+    if singles == tokens || (!list_has(" ") && 2 * singles > tokens) {
         // Single spaces only spread the letters out, so a word ends at a wider gap or a slash.
         let words = pattern.replace("  ", "/");
         let words: Vec<_> = words.split('/').map(|word| word.replace(' ', "")).collect();

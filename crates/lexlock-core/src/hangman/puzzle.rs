@@ -1,8 +1,8 @@
 //! A secret with the terms that it is played on.
 
 use super::{LIVES, MAX_LIVES};
-use crate::lexicon::short_hint;
-use crate::{Entry, Level, Lexicon, Word};
+use crate::lexicon::{short_emoji, short_hint};
+use crate::{Category, Entry, Level, Lexicon, Word};
 
 /// What costs a life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Puzzle {
     word: Word,
     reading: Option<Word>,
     hint: Option<String>,
+    category: Option<Category>,
+    emoji: Option<String>,
     lives: usize,
     rules: Rules,
     level: Option<Level>,
@@ -46,6 +48,8 @@ impl Puzzle {
             word,
             reading: None,
             hint: None,
+            category: None,
+            emoji: None,
             lives: LIVES,
             rules: Rules::Standard,
             level: None,
@@ -53,7 +57,7 @@ impl Puzzle {
         }
     }
 
-    /// Like [`Self::new`], with the reading and hint that a list has for the word.
+    /// Like [`Self::new`], with the reading, hint, category and emoji that a list has for the word.
     pub fn from_list(word: Word, lexicon: &Lexicon) -> Self {
         let entry = lexicon
             .entries()
@@ -61,7 +65,8 @@ impl Puzzle {
         entry.map_or_else(|| Self::new(word), Self::from_entry)
     }
 
-    pub(super) fn from_entry(entry: Entry) -> Self {
+    /// Like [`Self::from_list`], for a word that is at hand as an entry.
+    pub fn from_entry(entry: Entry) -> Self {
         let word = entry.word();
         let reading = entry
             .reading()
@@ -69,6 +74,8 @@ impl Puzzle {
         Self::new(word)
             .with_reading(reading)
             .with_hint(entry.hint().unwrap_or_default())
+            .with_category(entry.category().cloned())
+            .with_emoji(entry.emoji().unwrap_or_default())
     }
 
     /// The same word on other terms.
@@ -88,7 +95,20 @@ impl Puzzle {
     #[must_use]
     pub fn with_hint(self, hint: &str) -> Self {
         Self {
-            hint: Some(short_hint(hint)).filter(|hint| !hint.is_empty()),
+            hint: short_hint(hint),
+            ..self
+        }
+    }
+
+    /// The same puzzle in a category, or in none.
+    #[must_use]
+    pub fn with_category(self, category: Option<Category>) -> Self {
+        Self { category, ..self }
+    }
+
+    pub(crate) fn with_emoji(self, emoji: &str) -> Self {
+        Self {
+            emoji: short_emoji(emoji),
             ..self
         }
     }
@@ -123,6 +143,16 @@ impl Puzzle {
     /// The hint that its list or its setter gave.
     pub fn hint(&self) -> Option<&str> {
         self.hint.as_deref()
+    }
+
+    /// The kind of thing that the secret is, to show from the start.
+    pub fn category(&self) -> Option<&Category> {
+        self.category.as_ref()
+    }
+
+    /// A picture of the secret, to show at the end.
+    pub fn emoji(&self) -> Option<&str> {
+        self.emoji.as_deref()
     }
 
     /// The lives at the start.

@@ -30,6 +30,12 @@ impl Step {
         (self.before, self.after)
     }
 
+    /// Whether it was a letter that no fitting word of the list had, which cost a life and told nothing.
+    pub fn is_wasted(&self) -> bool {
+        let is_letter = matches!(self.event.guess(), Guess::Letter(_));
+        is_letter && !self.event.is_hit() && self.before > 0 && self.after == self.before
+    }
+
     /// Whether the guess kept the win sure; `None` if it was not sure before.
     pub fn kept_sure_win(&self) -> Option<bool> {
         self.odds
@@ -67,12 +73,16 @@ impl fmt::Display for Step {
             self.after,
             counted(self.before, "word", "words")
         )?;
+        if self.is_wasted() {
+            write!(f, " Wasted: no word that fitted has it.")?;
+        }
         let Some((played, letter, best)) = &self.odds else {
             return Ok(());
         };
         let played = percent(*played);
         let best = percent(*best);
         match (self.kept_sure_win(), self.better()) {
+            (_, None) if self.is_wasted() => Ok(()),
             (Some(true), _) => write!(f, " Kept the sure win."),
             (Some(false), _) => write!(
                 f,

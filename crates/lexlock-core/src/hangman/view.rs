@@ -1,5 +1,7 @@
 //! What the guesser knows.
 
+use std::ops::Range;
+
 use crate::lexicon::Symbol;
 use crate::{Letter, Word};
 
@@ -13,6 +15,8 @@ pub struct View {
     pub(crate) wrong_words: Vec<Word>,
     /// How many more misses end the game.
     pub(crate) lives: usize,
+    /// Under book rules, how many more letters can be tried, right or wrong.
+    pub(crate) guesses: Option<usize>,
 }
 
 impl View {
@@ -29,7 +33,33 @@ impl View {
             wrong: tried.iter().filter(is_wrong).cloned().collect(),
             wrong_words: Vec::new(),
             lives,
+            guesses: None,
         }
+    }
+
+    /// A position before any guess.
+    pub(crate) fn start(slots: Vec<Option<Symbol>>, lives: usize) -> Self {
+        Self {
+            slots,
+            wrong: Vec::new(),
+            wrong_words: Vec::new(),
+            lives,
+            guesses: None,
+        }
+    }
+
+    /// One word of a phrase. A letter that is shown only in the others is wrong for it.
+    pub(crate) fn part(&self, range: Range<usize>) -> Self {
+        let mut part = self.clone();
+        part.slots = self.slots[range].to_vec();
+        for slot in self.slots.iter().flatten() {
+            if let Symbol::Letter(letter) = slot
+                && !part.was_tried(letter)
+            {
+                part.wrong.push(letter.clone());
+            }
+        }
+        part
     }
 
     /// How many more misses end the game.

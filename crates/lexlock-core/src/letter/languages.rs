@@ -1,5 +1,7 @@
 //! What differs from one alphabet to the next.
 
+use super::script::Script;
+
 /// Marked letters that a language counts as letters of their own, not as accented ones.
 pub(super) fn own_letters(language: &str) -> &'static str {
     match language {
@@ -24,6 +26,7 @@ pub(super) fn own_letters(language: &str) -> &'static str {
         "sq" => "çë",
         "vi" => "ăâđêôơư",
         "be" | "ru" => "ё",
+        "ar" => "ؤ",
         "zh" => "ü",
         _ => "",
     }
@@ -42,12 +45,46 @@ pub(super) fn base_alphabet(language: &str) -> &'static str {
         "he" => "אבגדהוזחטיכלמנסעפצקרשת",
         "ru" => "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
         "uk" => "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        "be" => "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
+        "bg" => "абвгдежзийклмнопрстуфхцчшщъьюя",
+        "mk" => "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+        "sr" => "абвгдђежзијклљмнњопрстћуфхцчџш",
+        "hy" => "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքևօֆ",
+        "ka" => "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ",
         _ => "abcdefghijklmnopqrstuvwxyz",
     }
 }
 
+/// Letters that a language adds to the Latin ones, and that are no letter with a mark.
+pub(super) fn added_letters(language: &str) -> &'static str {
+    match language {
+        "az" => "ə",
+        "de" => "ß",
+        "fo" => "ð",
+        "is" => "ðþ",
+        _ => "",
+    }
+}
+
+/// Rarer letters of a script, to offer beside one that a word needs so that it does not stand out.
+/// Those with accents count only where accents are kept apart.
+pub(super) fn spare_letters(script: Script, language: &str) -> &'static str {
+    match (script, language) {
+        (Script::Latin, "es" | "gl") => "áéíóúü",
+        (Script::Latin, "fr") => "àâçèéêëîïôùûœ",
+        (Script::Latin, "it") => "àèéìòù",
+        (Script::Latin, "pt") => "àáâãçéêíóôõú",
+        (Script::Latin, _) => "ßàáâäçèéêíðñóôöúüþ",
+        (Script::Greek, _) => "άέήίόύώ",
+        (Script::Cyrillic, _) => "ђєіїјљњћўґ",
+        (Script::Arabic, _) => "آأإؤةٹڈڑںھہے",
+        _ => "",
+    }
+}
+
 /// Languages whose alphabets stand in for a script when a word comes with no language.
-pub(super) const SCRIPT_STAND_INS: [&str; 7] = ["en", "el", "ru", "uk", "fa", "ar", "he"];
+pub(super) const SCRIPT_STAND_INS: [&str; 10] =
+    ["en", "el", "ru", "uk", "sr", "fa", "ar", "he", "hy", "ka"];
 
 /// The one form kept for a lower-case letter that is written in several ways.
 pub(super) fn usual_form(c: char, language: &str) -> char {
@@ -91,7 +128,7 @@ pub(super) fn unstroked(c: char) -> char {
 }
 
 /// Letters that decompose, yet are letters of their own wherever they are used.
-pub(super) const NEVER_ACCENTED: &str = "йїўѓќئؤ";
+pub(super) const NEVER_ACCENTED: &str = "йїўѓќئ";
 
 /// Whether marks on this base are accents. In other scripts they are vowels or make new letters.
 pub(super) fn takes_accents(base: char) -> bool {

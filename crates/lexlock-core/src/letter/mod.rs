@@ -1,6 +1,7 @@
 //! What counts as one letter, and which letters count as the same.
 
 mod languages;
+mod script;
 
 use std::fmt;
 
@@ -10,22 +11,27 @@ use crate::normal::{UnicodeNormalization, compose};
 use crate::sort;
 use crate::text::{JOINERS, excerpt};
 use languages::{
-    NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, base_alphabet, own_letters, takes_accents,
-    unstroked, usual_form,
+    NEVER_ACCENTED, OWN_LETTERS_LAST, SCRIPT_STAND_INS, added_letters, base_alphabet, own_letters,
+    spare_letters, takes_accents, unstroked, usual_form,
 };
+pub(crate) use script::Script;
 
 /// A letter as the games compare it: `e`, `E` and, unless accents are kept, `è` are one `Letter`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(SmolStr);
 
 impl Letter {
-    fn of(c: char) -> Self {
+    pub(crate) fn of(c: char) -> Self {
         Self(SmolStr::new_inline(c.encode_utf8(&mut [0; 4])))
     }
 
     /// The letter in lower case.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub(crate) fn script(&self) -> Script {
+        Script::of(self.0.chars().next().unwrap_or_default())
     }
 }
 
@@ -168,33 +174,61 @@ impl LetterRules {
 
     /// The letters to offer on a screen for a word that holds `needed`, in alphabetical order.
     ///
-    /// It is the whole alphabet of the language or script, so it gives nothing away. A needed
-    /// letter outside every known alphabet is left out, and has to be typed.
+    /// It is the whole alphabet of the language or script, so it gives nothing away. Needed letters
+    /// outside it come last, among others like them.
     pub(crate) fn alphabet(&self, needed: &[Letter]) -> Vec<Letter> {
+        let mut letters = self.folded(self.usual_letters(needed));
+        let mut extras: Vec<Letter> = needed.to_vec();
+        extras.retain(|letter| !letters.contains(letter));
+        if self.keep_accents || !extras.is_empty() {
+            let script = extras.first().or(needed.first()).map(Letter::script);
+            let spares = spare_letters(script.unwrap_or(Script::Latin), self.language());
+            extras.extend(self.folded(spares.chars().collect()));
+        }
+        sort::by(&mut extras, Ord::cmp);
+        extras.dedup();
+        extras.retain(|letter| !letters.contains(letter));
+        letters.extend(extras);
+        letters
+    }
+
+    /// The alphabet that has the most of `needed`, in order; empty if none has any.
+    fn usual_letters(&self, needed: &[Letter]) -> Vec<char> {
+        let language = self.language();
         let covered = |language: &&str| {
             let alphabet = base_alphabet(language);
+            let is_covered = |c: char| alphabet.contains(c) || alphabet.contains(unstroked(c));
             needed
                 .iter()
-                .filter(|l| l.as_str().nfd().any(|c| alphabet.contains(c)))
+                .filter(|l| l.as_str().nfd().any(is_covered))
                 .count()
         };
-        let languages = [self.language()].into_iter().chain(SCRIPT_STAND_INS);
-        let script = languages.rev().max_by_key(covered).unwrap_or_default();
-        if covered(&script) == 0 && !needed.is_empty() {
+        let languages = [language].into_iter().chain(SCRIPT_STAND_INS);
+        let best = languages.rev().max_by_key(covered).unwrap_or_default();
+        if covered(&best) == 0 && !needed.is_empty() {
             return Vec::new();
         }
-        let sharp_s = if self.language() == "de" { "ß" } else { "" };
-        let mut all: Vec<_> = [base_alphabet(script), own_letters(self.language()), sharp_s]
+        let base = base_alphabet(best);
+        let mut all: Vec<_> = [base, own_letters(language), added_letters(language)]
             .concat()
             .chars()
             .collect();
-        if base_alphabet(script).is_ascii() && !OWN_LETTERS_LAST.contains(&self.language()) {
-            sort::by_key(&mut all, |&c| {
-                unstroked(if c == 'ı' { 'h' } else { c }).nfd().next()
+        let script = Script::of(all[0]);
+        all.retain(|&c| Script::of(c) == script);
+        if base.is_ascii() && !OWN_LETTERS_LAST.contains(&language) {
+            sort::by_key(&mut all, |&c| match c {
+                'ı' => Some('h'),
+                'ð' => Some('d'),
+                'ə' => Some('e'),
+                _ => unstroked(c).nfd().next(),
             });
         }
+        all
+    }
+
+    fn folded(&self, characters: Vec<char>) -> Vec<Letter> {
         let mut letters = Vec::new();
-        for c in all {
+        for c in characters {
             letters.extend(self.fold(&c.to_string()).filter(|l| !letters.contains(l)));
         }
         letters

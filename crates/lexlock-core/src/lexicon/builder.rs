@@ -1,14 +1,34 @@
-//! Filling a lexicon, from a user's words or from a built-in table.
+//! Filling a lexicon, word by word.
 
 use std::hash::Hasher;
 
 use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::{Facts, Lexicon, Role};
-use crate::text::{excerpt, printable};
+use super::{Category, Facts, Lexicon, Role, checked_reading};
+use crate::text::shortened;
 use crate::word::is_simple_letter;
 use crate::{LetterRules, Word, WordError};
+
+/// Hints are cut to this many characters.
+pub(crate) const MAX_HINT: usize = 300;
+/// Room for the longest joined emoji.
+const MAX_EMOJI: usize = 16;
+
+/// What a list knows about a word. Start from the default, which is nothing, and set what is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details<'a> {
+    /// A clue, which is cut to 300 characters.
+    pub hint: Option<&'a str>,
+    /// The name of its category. Names that differ only in case are one category.
+    pub category: Option<&'a str>,
+    /// What Hangman plays in place of its characters, such as `xióng māo` for 熊猫. It is ignored
+    /// unless spaces part it into a syllable for each character.
+    pub reading: Option<&'a str>,
+    /// A picture to show when the game is over.
+    pub emoji: Option<&'a str>,
+}
 
 /// Why a word or a table was not taken into a list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +57,8 @@ pub struct LexiconBuilder {
     /// Words that start alike share a table. Large lists are sorted, so the table in use stays in
     /// the processor's cache, where one table of millions would miss it on every word.
     seen: FxHashMap<u16, HashTable<(u32, u32)>>,
+    /// The place of each category, by its name in lower case.
+    categories: FxHashMap<String, usize>,
 }
 
 /// Where a word is filed, whatever its case.
@@ -47,9 +69,6 @@ struct Key {
 }
 
 impl LexiconBuilder {
-    /// Hints are cut to this many characters.
-    const MAX_HINT: usize = 300;
-
     /// Starts an empty list.
     pub fn new(rules: LetterRules) -> Self {
         Self {
@@ -58,13 +77,26 @@ impl LexiconBuilder {
                 ..Lexicon::default()
             },
             seen: FxHashMap::default(),
+            categories: FxHashMap::default(),
         }
     }
 
-    /// Adds a word, with a hint that is made [`printable`] and cut to 300 characters.
+    /// Adds a word, with a hint that is made [`printable`](crate::text::printable) and cut to 300 characters.
     ///
     /// Words that differ only in case are one word. Words that differ in an accent are two.
     pub fn add(&mut self, text: &str, hint: Option<&str>) -> Result<(), ListError> {
+        let details = Details {
+            hint,
+            ..Details::default()
+        };
+        self.add_with(text, details)
+    }
+
+    /// Like [`Self::add`], with all that is known about the word.
+    ///
+    /// A repeated word is a [`ListError::Duplicate`], but still joins its new category and gains
+    /// what it lacked.
+    pub fn add_with(&mut self, text: &str, details: Details) -> Result<(), ListError> {
         let mut facts = self.lexicon.append(text)?;
         let text = facts.text(&self.lexicon.text);
         let key = self.key(text);
@@ -78,10 +110,33 @@ impl LexiconBuilder {
             table.insert_unique(spread(key.hash), (key.hash, id), |&(hash, _)| spread(hash));
             self.lexicon.facts.push(facts);
         }
-        if let Some(hint) = hint.map(short_hint).filter(|hint| !hint.is_empty()) {
-            self.lexicon.hints.entry(facts.start).or_insert(hint.into());
-        }
+        self.note(facts, details);
         earlier.map_or(Ok(()), |_| Err(ListError::Duplicate))
+    }
+
+    fn note(&mut self, facts: Facts, details: Details) {
+        let lexicon = &mut self.lexicon;
+        if let Some(hint) = details.hint.and_then(short_hint) {
+            lexicon.hints.entry(facts.start).or_insert(hint.into());
+        }
+        if let Some(emoji) = details.emoji.and_then(short_emoji) {
+            lexicon.emoji.entry(facts.start).or_insert(emoji.into());
+        }
+        let checked = |reading| checked_reading(facts.text(&lexicon.text), reading, lexicon.rules);
+        if let Some(reading) = details.reading.and_then(checked) {
+            lexicon.readings.entry(facts.start).or_insert(reading);
+        }
+        if let Some(category) = details.category.and_then(Category::new) {
+            let known = self.categories.entry(lexicon.rules.lower(category.name()));
+            let number = *known.or_insert_with(|| {
+                lexicon.categories.push(category);
+                lexicon.categories.len() - 1
+            });
+            let filed = lexicon.filed.entry(facts.start).or_default();
+            if !filed.contains(&number) {
+                filed.push(number);
+            }
+        }
     }
 
     /// Whether a tidy word has been added, in any case.
@@ -132,14 +187,14 @@ impl LexiconBuilder {
     }
 }
 
-/// A hint as lists and puzzles keep it.
-pub(crate) fn short_hint(hint: &str) -> String {
-    printable(
-        &printable(hint)
-            .chars()
-            .take(LexiconBuilder::MAX_HINT)
-            .collect::<String>(),
-    )
+/// A hint as lists and puzzles keep it; `None` if it is empty.
+pub(crate) fn short_hint(hint: &str) -> Option<String> {
+    Some(shortened(hint, MAX_HINT)).filter(|hint| !hint.is_empty())
+}
+
+/// The same for an emoji.
+pub(crate) fn short_emoji(emoji: &str) -> Option<String> {
+    Some(shortened(emoji, MAX_EMOJI)).filter(|emoji| !emoji.is_empty())
 }
 
 /// The table reads both ends of a 64-bit hash.
@@ -148,48 +203,8 @@ fn spread(hash: u32) -> u64 {
 }
 
 impl Lexicon {
-    /// Reads built-in tables, which are trusted to hold each word once.
-    ///
-    /// A line `@WEIGHT ROLE` opens a section, where the role is `base`, `inflected` or `withheld`.
-    /// Every other line is a word, and after a tab its reading.
-    pub fn from_tables(tables: &[&str], rules: LetterRules) -> Result<Self, ListError> {
-        let mut lexicon = Self {
-            rules,
-            curated: true,
-            ..Self::default()
-        };
-        lexicon
-            .text
-            .reserve(tables.iter().map(|table| table.len()).sum());
-        let mut weight = 1;
-        let mut role = Role::Base;
-        for line in tables.iter().flat_map(|table| short_lines(table)) {
-            if let Some(section) = line.strip_prefix('@') {
-                let terms =
-                    read_section(section).ok_or_else(|| ListError::Section(excerpt(line)))?;
-                weight = terms.0;
-                role = terms.1;
-                continue;
-            }
-            let (text, reading) =
-                line.split_at(line.bytes().position(|b| b == b'\t').unwrap_or(line.len()));
-            let facts = Facts {
-                weight,
-                role,
-                ..lexicon.append(text)?
-            };
-            if !reading.is_empty() {
-                lexicon
-                    .readings
-                    .insert(facts.start, Word::new(reading, rules)?.as_str().into());
-            }
-            lexicon.facts.push(facts);
-        }
-        Ok(lexicon)
-    }
-
     /// Checks a word and stores its text. The caller keeps the facts, or takes the text back.
-    fn append(&mut self, text: &str) -> Result<Facts, ListError> {
+    pub(super) fn append(&mut self, text: &str) -> Result<Facts, ListError> {
         let start = u32::try_from(self.text.len()).map_err(|_| ListError::Full)?;
         // Nearly every word takes one of the first two paths, which allocate nothing.
         let fits = (1..=Word::MAX_LENGTH).contains(&text.len());
@@ -218,34 +233,4 @@ impl Lexicon {
             role: Role::Base,
         })
     }
-}
-
-/// Like `str::lines`, whose search is built for long lines and slows the start.
-fn short_lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = text
-            .bytes()
-            .position(|byte| byte == b'\n')
-            .or((!text.is_empty()).then_some(text.len()))?;
-        let line = &text[..end];
-        text = text.get(end + 1..).unwrap_or_default();
-        Some(line.strip_suffix('\r').unwrap_or(line))
-    })
-}
-
-fn read_section(section: &str) -> Option<(u16, Role)> {
-    let (weight, role) = section.split_once(' ')?;
-    let role = match role {
-        "base" => Role::Base,
-        "inflected" => Role::Inflected,
-        "withheld" => Role::Withheld,
-        _ => return None,
-    };
-    Some((
-        weight
-            .parse()
-            .ok()
-            .filter(|weight| (1..=1000).contains(weight))?,
-        role,
-    ))
 }

@@ -1,15 +1,19 @@
 //! A word list in memory.
 
 mod builder;
+mod category;
 mod length_index;
+mod table;
 
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::word::cells;
 use crate::{LetterRules, Word};
-pub(crate) use builder::short_hint;
-pub use builder::{LexiconBuilder, ListError};
+pub use builder::{Details, LexiconBuilder, ListError};
+pub(crate) use builder::{MAX_HINT, short_emoji, short_hint};
+pub use category::Category;
 pub(crate) use length_index::{LengthGroup, LengthIndex, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,10 @@ pub struct Lexicon {
     facts: Vec<Facts>,
     hints: FxHashMap<u32, Box<str>>,
     readings: FxHashMap<u32, Box<str>>,
+    emoji: FxHashMap<u32, Box<str>>,
+    categories: Vec<Category>,
+    /// Each word's places in `categories`.
+    filed: FxHashMap<u32, Vec<usize>>,
     curated: bool,
     by_length: OnceLock<LengthIndex>,
 }
@@ -93,6 +101,22 @@ impl Lexicon {
         self.by_length.take();
     }
 
+    /// Gives a reading to each word that has none, as [`Details::reading`] does.
+    pub fn add_readings(&mut self, mut reading_of: impl FnMut(&str) -> Option<String>) {
+        for facts in &self.facts {
+            let text = facts.text(&self.text);
+            let reading = reading_of(text);
+            if let Some(reading) = reading.and_then(|r| checked_reading(text, &r, self.rules)) {
+                self.readings.entry(facts.start).or_insert(reading);
+            }
+        }
+        self.by_length.take();
+    }
+
+    pub(crate) fn has_readings(&self) -> bool {
+        !self.readings.is_empty()
+    }
+
     pub(crate) fn entry(&self, id: u32) -> Entry<'_> {
         Entry { lexicon: self, id }
     }
@@ -107,6 +131,13 @@ impl Lexicon {
         self.by_length
             .get_or_init(|| LengthIndex::new(self.entries(), self.rules))
     }
+}
+
+/// A reading counts only if it has a syllable for each character.
+fn checked_reading(text: &str, reading: &str, rules: LetterRules) -> Option<Box<str>> {
+    let reading = Word::new(reading, rules).ok()?;
+    let syllables = reading.as_str().split(' ').count();
+    (syllables == cells(text, rules).len()).then(|| reading.as_str().into())
 }
 
 impl Facts {
@@ -156,6 +187,18 @@ impl<'a> Entry<'a> {
             .readings
             .get(&self.facts().start)
             .map(AsRef::as_ref)
+    }
+
+    /// Its category; the first, if the list has it in several.
+    pub fn category(&self) -> Option<&'a Category> {
+        let numbers = self.lexicon.filed.get(&self.facts().start)?;
+        Some(&self.lexicon.categories[*numbers.first()?])
+    }
+
+    /// A picture of the thing that it names.
+    pub fn emoji(&self) -> Option<&'a str> {
+        let emoji = self.lexicon.emoji.get(&self.facts().start);
+        emoji.map(AsRef::as_ref)
     }
 
     /// Whether it is kept from being dealt or suggested.

@@ -1,7 +1,9 @@
 //! Puzzle codes and saved games.
 
 use lexlock_core::hangman::{self, Rules};
-use lexlock_core::{CodeError, Game, LetterRules, Puzzle, SaveError, Word, hack};
+use lexlock_core::{
+    Category, CodeError, Game, LetterRules, Lexicon, Puzzle, SaveError, Word, hack,
+};
 use proptest::prelude::*;
 
 use crate::{CLASSIC, board, seeded, words};
@@ -28,6 +30,26 @@ fn codes_of_version_1_hold() {
         Puzzle::from_code("18X9V6X2MVKMPCBYT0FCAQ3VRVR1AQB"),
         Ok(Puzzle::Hangman(puzzle))
     );
+}
+
+#[test]
+fn codes_of_version_2_hold_and_only_puzzles_that_need_it_get_one() {
+    let spanish = LetterRules::for_language("es").unwrap();
+    let table = "@100 base animals Animales\ngato\t\tcat\t🐈";
+    let lexicon = Lexicon::from_tables(&[table], spanish).unwrap();
+    let puzzle = Puzzle::Hangman(hangman::Puzzle::from_entry(
+        lexicon.entries().next().unwrap(),
+    ));
+    assert_eq!(
+        puzzle.code(),
+        "2RX2GBZHACAJF2TE5B5G8MS8G8392TM0FM96JTRDXFQGQ6PNKBZBMR639"
+    );
+    assert_eq!(
+        Puzzle::from_code("2RX2GBZHACAJF2TE5B5G8MS8G8392TM0FM96JTRDXFQGQ6PNKBZBMR639"),
+        Ok(puzzle)
+    );
+    let old = "18X9V6X2MVKMPCBYT0FCAQ3VRVR1AQB";
+    assert_eq!(Puzzle::from_code(old).unwrap().code(), old);
 }
 
 #[test]
@@ -82,9 +104,9 @@ proptest! {
     }
 
     #[test]
-    fn a_hangman_code_spells_its_puzzle(text in "\\PC{1,20}", hint in "(?s).{0,400}", language in "[a-z]{2,3}", keep in any::<bool>()) {
+    fn a_hangman_code_spells_its_puzzle(text in "\\PC{1,20}", hint in "(?s).{0,400}", category in "(?s)|.{0,80}", language in "[a-z]{2,3}", keep in any::<bool>()) {
         let Ok(word) = Word::new(&text, LetterRules::for_language(&language).unwrap().with_accents_kept(keep)) else { return Ok(()) };
-        let puzzle = Puzzle::Hangman(hangman::Puzzle::new(word).with_hint(&hint));
+        let puzzle = Puzzle::Hangman(hangman::Puzzle::new(word).with_hint(&hint).with_category(Category::new(&category)));
         prop_assert_eq!(Puzzle::from_code(&puzzle.code()), Ok(puzzle));
     }
 

@@ -79,6 +79,7 @@ fn a_clue_hides_the_word_and_its_stem() {
             "a tall flower that faces the sun",
             "a tall ___ that faces the ___",
         ),
+        ("insincere", "insincere", "lacking sincerity", "lacking ___"),
         ("overrule", "overrule", "rule against", "___ against"),
         (
             "theatre",
@@ -100,10 +101,11 @@ fn a_clue_hides_the_word_and_its_stem() {
 #[test]
 fn the_gallows_grows_with_any_number_of_lives_and_is_whole_only_at_the_end() {
     for lives in 1..=99 {
-        let mut game = Game::new(puzzle("a").with_terms(Rules::Standard, lives).unwrap());
-        for wrong in ('一'..).take(lives) {
+        let mut game = Game::new(puzzle("aaa").with_terms(Rules::Standard, lives).unwrap());
+        let words = ('b'..='z').flat_map(|a| ('b'..='z').map(move |b| format!("{a}{b}z")));
+        for wrong in words.take(lives) {
             let before = game.gallows();
-            game.guess(&wrong.to_string(), None).unwrap();
+            game.guess(&wrong, None).unwrap();
             assert!(
                 before < Game::GALLOWS_PARTS && game.gallows() >= before + usize::from(lives <= 10)
             );
@@ -134,7 +136,9 @@ proptest! {
         for text in typed {
             let guess = text.to_lowercase();
             let has_shape = guess.len() == 1 || (guess.len() == secret.len() && !is_book);
-            let counts = !won && left > 0 && has_shape && guess.chars().all(char::is_alphabetic) && tried.insert(guess.clone());
+            let fits = |(typed, held): (char, char)| typed == held || [typed, held].iter().all(|c| !tried.contains(&c.to_string()));
+            let is_possible = guess.len() == 1 || guess.chars().zip(lower.chars()).all(fits);
+            let counts = !won && left > 0 && has_shape && is_possible && guess.chars().all(char::is_alphabetic) && tried.insert(guess.clone());
             prop_assert_eq!(game.guess(&text, None).is_ok(), counts);
             left -= usize::from(counts && (is_book || !lower.contains(&guess)));
             won = tried.contains(&lower) || lower.chars().all(|letter| tried.contains(&letter.to_string()));

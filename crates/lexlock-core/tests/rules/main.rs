@@ -1,5 +1,6 @@
 //! The rules of both games and the Hack solver, each checked against a slow and obvious version.
 
+mod categories;
 mod codes;
 mod hack_bad_copies;
 mod hack_dealer;
@@ -7,7 +8,10 @@ mod hack_game;
 mod hack_helper;
 mod hack_screen;
 mod hack_solver;
+mod hangman_clues;
 mod hangman_game;
+mod hangman_keys;
+mod hangman_phrases;
 mod letters;
 
 use lexlock_core::LetterRules;

@@ -6,8 +6,9 @@ mod slips;
 use super::game::gallows;
 use super::{Guess, MAX_LIVES, Solver, View};
 use crate::lexicon::Symbol;
+use crate::text::ascii_signs;
 use crate::word::cells;
-use crate::{LetterRules, Status, Word, sort};
+use crate::{LetterRules, Lexicon, Status, Word, sort};
 pub use slips::Slip;
 
 /// Why an answer was not taken.
@@ -45,19 +46,14 @@ impl Reverse {
     /// Starts from the word's length, such as `6`, or a phrase's lengths, such as `3 5`.
     pub fn new(shape: &str, lives: usize, rules: LetterRules) -> Result<Self, AnswerError> {
         let mut slots = Vec::new();
-        for length in numbers(shape).ok_or(AnswerError::Shape)? {
+        for length in numbers(&ascii_signs(shape)).ok_or(AnswerError::Shape)? {
             if length == 0 || length > Word::MAX_LENGTH.saturating_sub(slots.len()) {
                 return Err(AnswerError::Shape);
             }
             slots.extend(std::iter::repeat_n(None, length).chain([Some(Symbol::Sign(" ".into()))]));
         }
         slots.pop().ok_or(AnswerError::Shape)?;
-        let start = View {
-            slots,
-            wrong: Vec::new(),
-            wrong_words: Vec::new(),
-            lives: lives.clamp(1, MAX_LIVES),
-        };
+        let start = View::start(slots, lives.clamp(1, MAX_LIVES));
         Ok(Self {
             rules,
             start,
@@ -94,6 +90,21 @@ impl Reverse {
         }
     }
 
+    /// Once the computer has spelled out a reading, the words of a list that are read that way.
+    pub fn characters<'a>(&self, lexicon: &'a Lexicon) -> Vec<&'a str> {
+        let view = self.view();
+        let is_found = |reading: &str| {
+            let cells = cells(reading, self.rules);
+            let slots = cells.iter().map(|cell| Some(Symbol::from(cell)));
+            slots.eq(view.slots.iter().cloned())
+        };
+        lexicon
+            .entries()
+            .filter(|entry| !entry.is_withheld() && entry.reading().is_some_and(is_found))
+            .map(|entry| entry.text())
+            .collect()
+    }
+
     /// The lives that the computer started with.
     pub fn full_lives(&self) -> usize {
         self.start.lives
@@ -122,11 +133,18 @@ impl Reverse {
 
     /// Naming the one word that fits spares the person an answer for each of its letters.
     fn only_word(&self, solver: &Solver, view: &View) -> Option<Guess> {
-        if view.lives < 2 || !view.wrong_words.is_empty() || solver.candidates(view) != 1 {
+        let words = view.slots.split(is_gap).count();
+        if view.lives < 2
+            || !view.wrong_words.is_empty()
+            || !(1..=words).contains(&solver.candidates(view))
+        {
             return None;
         }
         let advice = solver.advise(view)?;
-        let word = Word::new(&advice.words().first()?.0, self.rules).ok()?;
+        let [(text, _)] = advice.words() else {
+            return None;
+        };
+        let word = Word::new(text, self.rules).ok()?;
         let fits = |(cell, slot): (&crate::Cell, &Option<Symbol>)| {
             slot.as_ref().is_none_or(|shown| *shown == cell.into())
         };
@@ -153,7 +171,7 @@ impl Reverse {
     /// `2 5`, or the pattern with the letter filled in.
     pub fn answer_typed(&mut self, line: &str) -> Result<(), AnswerError> {
         let view = self.view();
-        let line = line.trim().to_lowercase();
+        let line = ascii_signs(line).trim().to_lowercase();
         let blanks = || (0..view.slots.len()).filter(|&at| view.slots[at].is_none());
         let slots: Vec<_> = match (
             self.question.as_ref().ok_or(AnswerError::NoQuestion)?,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Reverse;
 use crate::hangman::Guess;
 use crate::text::{counted, excerpt};
-use crate::{Letter, Word, WordError};
+use crate::{Letter, Lexicon, Word, WordError};
 
 /// An answer that does not fit the word. Displayed, it is a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +64,15 @@ impl Reverse {
             }
         };
         Ok(self.answers.iter().filter_map(slip).collect())
+    }
+
+    /// Like [`Self::check`], but a word that has a reading in the list is checked by that reading.
+    pub fn check_in(&self, text: &str, lexicon: &Lexicon) -> Result<Vec<Slip>, WordError> {
+        let word = Word::new(text, self.rules)?;
+        let entry = lexicon
+            .entries()
+            .find(|entry| entry.text() == word.as_str());
+        self.check(entry.map_or(text, |entry| entry.spelling()))
     }
 
     /// [`Self::check`], as sentences.

@@ -5,7 +5,9 @@ use std::fmt;
 
 use super::Solver;
 use super::belief::Belief;
+use super::phrase::Phrase;
 use super::planner::{BUDGET, Plan, Planner};
+use super::position::Position;
 use crate::text::{counted, percent};
 use crate::{Letter, sort};
 
@@ -51,6 +53,24 @@ impl Advice {
         })
     }
 
+    pub(super) fn for_phrase(position: &Position, phrase: &Phrase) -> Self {
+        let plan = phrase.plan(None);
+        let mut letters = phrase.letters.clone();
+        sort::by_key(&mut letters, |&(symbol, _)| symbol != plan.symbol);
+        let odds = |&(symbol, in_word): &(u16, f64)| LetterOdds {
+            letter: position.letter(symbol).clone(),
+            in_word,
+            chance: (symbol == plan.symbol).then_some(plan.chance),
+        };
+        Self {
+            chance: plan.chance,
+            is_exact: plan.is_exact,
+            candidates: phrase.candidates(),
+            letters: letters.iter().take(LETTERS).map(odds).collect(),
+            words: phrase.likeliest(WORDS),
+        }
+    }
+
     /// The letter to try.
     pub fn best(&self) -> &Letter {
         &self.letters[0].letter
@@ -69,7 +89,7 @@ impl Advice {
         self.is_exact
     }
 
-    /// How many words of the list fit.
+    /// How many words of the list fit, as [`Solver::candidates`] counts them.
     pub fn candidates(&self) -> usize {
         self.candidates
     }

@@ -2,12 +2,15 @@
 //!
 //! Words of the list are searched: [`planner`] widens a [`search`] over the [`candidates`].
 //! Other words are sampled from a [`spelling`] model, and a [`belief`] weighs the two kinds.
+//! A [`phrase`] is solved word by word, and [`book`] rules have a search of their own.
 
 mod advice;
 mod belief;
+mod book;
 pub(super) mod candidates;
 mod cover;
 mod letter_set;
+mod phrase;
 mod planner;
 pub(super) mod position;
 mod rollout;
@@ -24,6 +27,7 @@ use super::View;
 use crate::{Letter, Lexicon};
 pub use advice::{Advice, LetterOdds};
 use belief::Belief;
+use phrase::Phrase;
 use planner::{BUDGET, Planner};
 use position::{Position, Slot};
 use spelling::{Effort, Spelling};
@@ -108,21 +112,36 @@ impl Solver {
     /// The same letter as [`Self::best`], with figures.
     pub fn advise(&self, view: &View) -> Option<Advice> {
         let position = Position::new(&self.lexicon, view);
-        (!view.is_complete()).then(|| Advice::new(self, &self.belief(&position, Effort::Full)))?
+        if view.is_complete() {
+            return None;
+        }
+        match Phrase::of(self, &position) {
+            Some(phrase) => Some(Advice::for_phrase(&position, &phrase)),
+            None => Advice::new(self, &self.belief(&position, Effort::Full)),
+        }
     }
 
-    /// How many words of the list fit.
+    /// How many words of the list fit. For a phrase that the list lacks, it is the sum over the
+    /// unfinished words.
     pub fn candidates(&self, view: &View) -> usize {
-        Position::new(&self.lexicon, view).rows.len()
+        let fitting = |view: &View| Position::new(&self.lexicon, view).rows.len();
+        let position = Position::new(&self.lexicon, view);
+        match phrase::open_words(&position) {
+            Some(words) => words.into_iter().map(|at| fitting(&view.part(at))).sum(),
+            None => position.rows.len(),
+        }
     }
 
     /// The chance to win if `letter`, which has not been tried, is tried now.
     pub(crate) fn chance_with(&self, view: &View, letter: &Letter) -> f64 {
         let position = Position::new(&self.lexicon, view);
+        let symbol = position.number(letter).unwrap_or(Slot::FOREIGN);
+        if let Some(phrase) = Phrase::of(self, &position) {
+            return phrase.plan(Some(symbol)).chance;
+        }
         let belief = self.belief(&position, Effort::Full);
         let planned = belief.is_mostly_listed().then(|| {
             let candidates = position.candidates();
-            let symbol = position.number(letter).unwrap_or(Slot::FOREIGN);
             let symbols = [symbol]
                 .into_iter()
                 .chain(belief.symbols.iter().copied().filter(|&s| s != symbol));
@@ -137,6 +156,9 @@ impl Solver {
     fn choose(&self, position: &Position) -> Option<Letter> {
         if position.view.is_complete() {
             return None;
+        }
+        if let Some(phrase) = Phrase::of(self, position) {
+            return Some(position.letter(phrase.best()).clone());
         }
         let belief = self.belief(position, Effort::Full);
         let Some(likeliest) = belief.likely_letter() else {

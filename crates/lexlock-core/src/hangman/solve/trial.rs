@@ -102,12 +102,7 @@ impl<'a> Trial<'a> {
                 let slots = signs(rows[0])
                     .map(|sign| Some(symbols[usize::from(sign?)].clone()))
                     .collect();
-                let view = View {
-                    slots,
-                    wrong: Vec::new(),
-                    wrong_words: Vec::new(),
-                    lives,
-                };
+                let view = View::start(slots, lives);
                 trials.push(Self {
                     solver,
                     policy,

@@ -1,88 +1,14 @@
 //! The rules of a game in progress.
 
-use std::fmt;
+mod checks;
+mod clue;
+mod event;
 
 use super::adversary::{self, worst_word};
-use super::mask::mask;
-use super::{Advice, Puzzle, Rules, Solver, View};
+use super::{Advice, Puzzle, Rules, Solver, View, keys};
 use crate::text::counted;
-use crate::{Letter, Status, Word, WordError, sort};
-
-/// Something that the player tried.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Guess {
-    /// One letter.
-    Letter(Letter),
-    /// The whole word.
-    Word(Word),
-}
-
-impl fmt::Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Letter(letter) => letter.fmt(f),
-            Self::Word(word) => f.pad(&word.lower()),
-        }
-    }
-}
-
-/// A guess and its answer. Displayed, it is a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
-    guess: Guess,
-    shown: usize,
-}
-
-impl Event {
-    /// What was tried.
-    pub fn guess(&self) -> &Guess {
-        &self.guess
-    }
-
-    /// Whether it was in the word, or was the word.
-    pub fn is_hit(&self) -> bool {
-        self.shown > 0
-    }
-
-    /// How many positions a letter filled; 1 for the right word.
-    pub fn shown(&self) -> usize {
-        self.shown
-    }
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.guess, self.shown) {
-            (Guess::Word(_), 0) => write!(f, "No, '{}' is not the word.", self.guess),
-            (Guess::Word(_), _) => write!(f, "Yes, that is the word."),
-            (letter, 0) => write!(f, "No, '{letter}' is not in the word."),
-            (letter, 1) => write!(f, "Yes, '{letter}' is in the word."),
-            (letter, times) => write!(f, "Yes, '{letter}' is in the word {times} times."),
-        }
-    }
-}
-
-/// Why a guess was not taken. A refused guess costs nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// It was tried before.
-    #[error("you already tried '{0}'")]
-    Repeated(Guess),
-    /// It is empty, a digit, a sign or a key such as an arrow.
-    #[error("that is not a letter")]
-    NotALetter,
-    /// It is neither one letter nor as long as the word, whose letters are counted here.
-    #[error("type one letter, or the whole word of {}", counted(*.0, "letter", "letters"))]
-    WrongLength(usize),
-    /// Book rules take no whole words.
-    #[error("book rules take one letter at a time")]
-    LettersOnly,
-}
+use crate::{Letter, Status, sort};
+pub use event::{Event, Guess, Refusal};
 
 /// A game of Hangman. Every front end changes it through [`Game::guess`].
 #[derive(Clone, Debug)]
@@ -122,7 +48,7 @@ impl Game {
             hints,
         };
         for text in guesses {
-            game.answer(game.check(text).ok()?);
+            game.replay_guess(text)?;
         }
         Some(game)
     }
@@ -216,10 +142,27 @@ impl Game {
         tried
     }
 
+    /// Whether the keys are a bank: the word's own letters among decoys, for a script with
+    /// hundreds. Other letters are refused, so the player has to be shown [`Self::alphabet`].
+    pub fn has_bank(&self) -> bool {
+        keys::needs_bank(self.puzzle.spelling())
+    }
+
+    fn keys(&self) -> Vec<Letter> {
+        let mut letters = keys::keys(self.puzzle.spelling());
+        // A game saved by an earlier release may hold an adversary's word that needs more.
+        for needed in self.held.spelling().letters() {
+            if !letters.contains(needed) {
+                letters.push(needed.clone());
+            }
+        }
+        letters
+    }
+
     /// The letters to offer as keys, each with whether it was in the word if it has been tried.
+    /// They include every letter that the word needs.
     pub fn alphabet(&self) -> Vec<(Letter, Option<bool>)> {
-        let spelling = self.puzzle.spelling();
-        let mut letters = spelling.rules().alphabet(&spelling.distinct_letters());
+        let mut letters = self.keys();
         let others: Vec<_> = self
             .tried_letters()
             .filter(|tried| !letters.contains(tried))
@@ -230,12 +173,20 @@ impl Game {
         letters
             .into_iter()
             .map(|letter| {
-                (
-                    letter.clone(),
-                    self.has_tried(&letter).then(|| is_hit(&letter)),
-                )
+                let answer = self.has_tried(&letter).then(|| is_hit(&letter));
+                (self.labelled(letter), answer)
             })
             .collect()
+    }
+
+    /// Chinese rules take v for ü, which is its name only in pinyin.
+    fn labelled(&self, key: Letter) -> Letter {
+        let word = self.puzzle.word();
+        let is_v = key.as_str() == "ü"
+            && word.rules().fold("v").as_ref() == Some(&key)
+            && self.puzzle.reading().is_none()
+            && word.as_str().is_ascii();
+        if is_v { Letter::of('v') } else { key }
     }
 
     /// Each position as it is written, or `None` for a blank. A win shows them all.
@@ -271,6 +222,7 @@ impl Game {
             }
         }
         if self.puzzle.rules() == Rules::Book && view.lives > 0 {
+            view.guesses = Some(view.lives);
             // Right letters use up guesses too, so only the rest can be missed.
             let blanks = view.slots.iter().filter(|slot| slot.is_none()).count();
             view.lives = (view.lives + 1).saturating_sub(blanks).max(1);
@@ -290,27 +242,6 @@ impl Game {
         Some(advice)
     }
 
-    /// The puzzle's hint, or else a definition, with the word and its stem masked. It marks the
-    /// game as hinted. `define` gives a word's base form and definition.
-    ///
-    /// An adversary has no word to describe.
-    pub fn describe(
-        &mut self,
-        define: impl FnOnce(&str) -> Option<(String, String)>,
-    ) -> Option<String> {
-        if self.puzzle.has_adversary() || self.status() != Status::Playing {
-            return None;
-        }
-        let word = self.held.word();
-        let (base, text) = self
-            .held
-            .hint()
-            .map(|hint| (String::new(), hint.into()))
-            .or_else(|| define(&word.lower()))?;
-        self.hints += 1;
-        Some(mask(&text, &format!("{word} {base}"), word.rules()))
-    }
-
     /// What the player knew after some of the guesses.
     pub(super) fn view_after(&self, turns: usize) -> View {
         Self {
@@ -325,56 +256,12 @@ impl Game {
     /// An adversary takes its words from the solver's list, and without one keeps to its word.
     /// Other games need no solver.
     pub fn guess(&mut self, text: &str, solver: Option<&Solver>) -> Result<Event, Refusal> {
-        let guess = self.check(text)?;
+        let guess = self.read(text)?;
+        self.check_possible(&guess)?;
         if let Some(solver) = solver.filter(|_| self.puzzle.has_adversary()) {
             self.dodge(&guess, solver);
         }
         Ok(self.answer(guess))
-    }
-
-    fn check(&self, text: &str) -> Result<Guess, Refusal> {
-        if self.status() != Status::Playing {
-            return Err(Refusal::Over);
-        }
-        let secret = self.held.spelling();
-        let length = secret.letters().count();
-        let typed = Word::new(text, secret.rules()).map_err(|cause| match cause {
-            WordError::TooLong => Refusal::WrongLength(length),
-            _ => Refusal::NotALetter,
-        })?;
-        // Most keyboards put ß in capitals as SS.
-        let is_spelled_out = secret.lower().replace('ß', "ss") == typed.lower();
-        let typed = if is_spelled_out {
-            secret.clone()
-        } else {
-            typed
-        };
-        let is_sign_of_secret =
-            |sign| matches!(sign, " " | "'" | "’") || secret.as_str().contains(sign);
-        let has_no_stray_sign = typed
-            .cells()
-            .iter()
-            .all(|cell| cell.letter().is_some() || is_sign_of_secret(cell.text()));
-        let is_in_characters =
-            !typed.as_str().is_ascii() && typed.cells().len() == self.held.word().cells().len();
-        let guess = match (typed.cells().len(), typed.letters().next()) {
-            (1, Some(letter)) => Guess::Letter(letter.clone()),
-            _ if self.puzzle.rules() == Rules::Book => return Err(Refusal::LettersOnly),
-            _ if has_no_stray_sign && typed.letters().count() == length => {
-                Guess::Word(typed.clone())
-            }
-            _ if self.held.reading().is_some() && is_in_characters => Guess::Word(typed.clone()),
-            _ => return Err(Refusal::WrongLength(length)),
-        };
-        let is_repeat = |event: &Event| match &event.guess {
-            Guess::Word(word) => word.is_spelled_like(&typed),
-            letter => *letter == guess,
-        };
-        if self.history.iter().any(is_repeat) {
-            Err(Refusal::Repeated(guess))
-        } else {
-            Ok(guess)
-        }
     }
 
     fn dodge(&mut self, guess: &Guess, solver: &Solver) {
@@ -399,7 +286,10 @@ impl Game {
                 .history
                 .iter()
                 .all(|event| swapped.shown_by(&event.guess) == event.shown);
-        if is_unnoticed && swapped.held.is_winnable() {
+        let category = self.puzzle.category();
+        let is_in_category = category.is_none() || category == swapped.held.category();
+        let has_keys = swapped.keys() == keys::keys(self.puzzle.spelling());
+        if is_unnoticed && is_in_category && has_keys && swapped.held.is_winnable() {
             *self = swapped;
         }
     }

@@ -1,0 +1,116 @@
+//! Every language's categories can be played.
+
+use lexlock_core::hangman::{Game, Puzzle, Reverse};
+use lexlock_core::{LetterRules, Lexicon, Rng, Status, hack, hangman};
+use lexlock_data::{Blocklist, LANGUAGES, Pinyin, language_name};
+
+use crate::common;
+
+fn categories(language: &str) -> Lexicon {
+    lexlock_data::categories(LetterRules::for_language(language).unwrap()).unwrap()
+}
+
+#[test]
+fn each_language_has_a_dozen_full_categories_with_clean_clues() {
+    assert!(LANGUAGES.len() >= 40);
+    assert_eq!(language_name("es-MX"), Some("Español"));
+    assert_eq!(language_name("nb"), Some("Norsk"));
+    assert_eq!(language_name("xx"), None);
+    let offensive = Blocklist::new(common("en").rules());
+    for language in LANGUAGES {
+        let lexicon = categories(language);
+        let all = lexicon.categories();
+        assert!(all.len() >= 12, "{language}");
+        assert!(all.iter().all(|&(_, words)| words >= 20), "{language}");
+        let animals = lexicon.in_category(all[0].0.name()).unwrap();
+        assert!(animals.len() >= 60 && all[0].0.id() == "animals");
+        let texts = lexicon.entries().map(|entry| entry.text());
+        assert_eq!(
+            Lexicon::from_words(texts, lexicon.rules()).len(),
+            lexicon.len()
+        );
+        for entry in lexicon.entries() {
+            let mut clue = entry.hint().unwrap().split(|c: char| !c.is_alphabetic());
+            assert!(!clue.any(|word| offensive.contains(word)), "{entry:?}");
+            assert!(entry.emoji().is_some(), "{entry:?}");
+            assert_eq!(entry.reading().is_some(), *language == "zh");
+        }
+    }
+}
+
+#[test]
+fn every_word_has_a_clue_and_is_won_with_the_keys_on_offer() {
+    for language in LANGUAGES {
+        let lexicon = categories(language);
+        for entry in lexicon.entries() {
+            let puzzle = Puzzle::from_entry(entry);
+            let spelling = puzzle.reading().unwrap_or(puzzle.word()).clone();
+            let mut game = Game::new(puzzle);
+            assert!(game.has_clue(|_| None), "{language}: {entry:?}");
+            let keys = game.alphabet();
+            assert!((20..=45).contains(&keys.len()), "{language}: {entry:?}");
+            for (key, _) in keys {
+                if spelling.letters().any(|letter| *letter == key) {
+                    game.guess(key.as_str(), None).unwrap();
+                }
+            }
+            assert_eq!(game.status(), Status::Won, "{language}: {entry:?}");
+        }
+    }
+}
+
+#[test]
+fn no_english_clue_gives_its_word_away() {
+    for entry in categories("en").entries() {
+        let warnings = Puzzle::new(entry.word()).hint_warnings(entry.hint().unwrap());
+        assert_eq!(warnings, [], "{entry:?}");
+    }
+}
+
+#[test]
+fn a_dealt_word_keeps_its_category_and_emoji_in_its_code() {
+    let spanish = common("es");
+    let animals = spanish.in_category("ANIMALES").unwrap();
+    let mut request = hangman::Request::default();
+    request.level = Some(lexlock_core::Level::ALL[4]);
+    let dealer = hangman::Dealer::new(&animals, request).unwrap();
+    assert!(dealer.words() >= 20);
+    let puzzle = dealer.deal(&mut Rng::new(1));
+    assert_eq!(puzzle.category().unwrap().id(), "animals");
+    assert!(puzzle.emoji().is_some());
+    let puzzle = lexlock_core::Puzzle::Hangman(puzzle);
+    assert_eq!(lexlock_core::Puzzle::from_code(&puzzle.code()), Ok(puzzle));
+}
+
+#[test]
+fn hack_deals_a_board_in_every_language() {
+    for language in LANGUAGES {
+        let lexicon = common(language);
+        let dealer = hack::Dealer::new(&lexicon, hack::Request::default()).unwrap();
+        assert!(dealer.deal(&mut Rng::new(1)).is_ok(), "{language}");
+    }
+}
+
+#[test]
+fn a_users_chinese_words_are_played_by_their_pinyin() {
+    let rules = LetterRules::for_language("zh").unwrap();
+    let pinyin = Pinyin::built_in();
+    let mut lexicon = Lexicon::from_words(["长大", "猫", "love"], rules);
+    lexicon.add_readings(|word| pinyin.reading(word));
+    let readings: Vec<_> = lexicon.entries().map(|entry| entry.reading()).collect();
+    assert_eq!(readings, [Some("zhǎng dà"), Some("māo"), None]);
+    let mut game = Game::new(Puzzle::from_entry(lexicon.entries().nth(1).unwrap()));
+    assert!(game.guess("猫", None).unwrap().is_hit());
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn the_computer_names_an_idioms_characters_and_checks_them() {
+    let idioms = common("zh");
+    let game = Reverse::restore("1\tzh\t0\t2 3 2 2\t7\tly\t0 7 10\tli\t1 4 8 11\tlx\t3").unwrap();
+    assert!(game.characters(&idioms).is_empty());
+    assert_eq!(game.check_in("一心一意", &idioms), Ok(Vec::new()));
+    assert_ne!(game.check_in("同舟共济", &idioms), Ok(Vec::new()));
+    let won = Reverse::restore(&format!("{}\tln\t5", game.save())).unwrap();
+    assert_eq!(won.characters(&idioms), ["一心一意"]);
+}
