@@ -9,7 +9,8 @@ ID = r"[a-z][a-z0-9-]*"
 
 
 def main() -> None:
-    english = (ROOT / "crates/lexlock-play/locales/en.ftl").read_text(encoding="utf-8")
+    sources = ROOT.glob("crates/lexlock-play/locales/*.ftl")
+    english = "".join(source.read_text(encoding="utf-8") for source in sources)
     files = [*ROOT.glob("crates/*/src/**/*.rs"), *ROOT.glob("web/src/**/*.ts*")]
     code = "\n".join(file.read_text(encoding="utf-8") for file in files)
     defined = set(re.findall(rf"^({ID}) =", english, re.MULTILINE))

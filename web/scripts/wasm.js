@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const TARGET = 'wasm32-unknown-unknown';
-const MODULES = { engine: 'lexlock-wasm', reader: 'lexlock-wasm-import' };
+const MODULES = { engine: 'lexlock-wasm', reader: 'lexlock-wasm-import', sight: 'lexlock-wasm-sight' };
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const targetDir = process.env['CARGO_TARGET_DIR'] ?? join(root, 'target');
 

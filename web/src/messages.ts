@@ -2,7 +2,8 @@
 
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import english from '../../crates/lexlock-play/locales/en.ftl?raw';
-import page from '../../crates/lexlock-play/locales/page.ftl?raw';
+import lists from '../../crates/lexlock-play/locales/lists.ftl?raw';
+import solvers from '../../crates/lexlock-play/locales/solvers.ftl?raw';
 import type { Message, Value } from '../wasm/engine.js';
 
 export const LOCALE = 'en';
@@ -10,7 +11,8 @@ export const LOCALE = 'en';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
-for (const source of [english, page]) bundle.addResource(new FluentResource(source));
+for (const source of [english, solvers, lists])
+  bundle.addResource(new FluentResource(source), { allowOverrides: true });
 
 export function isRightToLeft(text: string): boolean {
   return RIGHT_TO_LEFT.test(text);

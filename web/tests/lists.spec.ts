@@ -92,7 +92,7 @@ test('a game outlives the list that it was dealt from @desktop', async ({ page }
   await page.goto('');
   await button(page, /^Continue Hangman/).click();
   await answered(page, () => button(page, 'Best letter').click());
-  await expect(page.locator('.message')).toContainText('The list “walrus…” is gone.');
+  await expect(page.locator('.message')).toContainText('The list of this game, walrus…, is gone.');
   await typeGuess(page, 'walrus');
   await page.getByText('Review your guesses').click();
   await expect(page.getByRole('list', { name: 'Review' })).toContainText('w: a hit');

@@ -67,9 +67,11 @@ not-downloaded = The words could not be downloaded; check the connection and try
 not-a-language = '{ $tag }' is not a language tag; use one like en, de, tr or pt-BR.
 not-a-level = '{ $text }' is not a difficulty; use 1 to 5, or very easy, easy, average, hard or very hard.
 not-understood = That was not understood.
+no-categories = This list has no categories.
+no-such-category = There is no category '{ $name }'. There are: { $others }.
 list-not-built-in = No list is built in for '{ $language }' (only { $others }).
     .terminal = Give one with --dict.
-list-gone = The list of this game is gone: { $name }.
+list-gone = The list of this game, { $list }, is gone.
 code-character = That is not a puzzle code: no code holds '{ $character }'.
 code-typo = That code has a typo, or part of it is missing.
 code-newer = That code was made by a newer lexlock; update to play it.
@@ -672,3 +674,303 @@ key-undo = undo
 key-whole-word = whole word
 key-word = word
 key-yes = yes
+
+## The web page: its frame and menu
+
+page-title = { $screen } · lexlock
+page-home-title = lexlock: Hack and Hangman, with solvers
+page-tagline = Two word games, and the solvers that beat them.
+page-menu = Menu
+page-loading = Loading
+page-working = Working
+page-dealing = Dealing
+page-not-found = Not found
+page-no-such-page = This link leads to no page of lexlock. Part of it may be missing.
+page-not-downloaded = This page could not be downloaded. Check the connection, and reload.
+page-engine-not-loaded = The game engine could not be loaded; check the connection and try again.
+page-engine-stopped = The game engine stopped ({ $cause }); try again.
+page-unsaved = This browser’s storage is blocked or full. You can play, but games and stats last only until you leave.
+page-damaged = Some stored data is damaged. It has been kept, and everything else was loaded.
+page-newer = Some stored data is from a newer lexlock, and has been left as it is.
+page-hack-blurb = Find the password in a memory dump, in four tries.
+page-hangman-blurb = Find the word, a letter at a time.
+page-play = Play
+page-daily = Daily
+page-done = done
+page-options = Options
+page-more-games = Solvers and more games
+page-hack-solver = Hack solver
+page-hack-solver-blurb = Stuck at a real terminal? Get the best guess.
+page-hangman-solver = Hangman solver
+page-hangman-solver-blurb = The best letter for any position.
+page-friend = Two players
+page-friend-blurb = Set a word, then pass the phone or send a link.
+page-reverse = Computer guesses
+page-reverse-blurb = Think of a word and see if it finds it.
+page-your-data = Your data
+page-stats = Stats
+page-your-words = Your words
+page-settings = Settings
+page-privacy = Nothing you type leaves this device.
+page-unfinished = Unfinished games
+page-continue = Continue { $game }
+page-discard = Discard { $game }, { $labels }
+page-discarded = Discarded { $game }
+page-undo = Undo
+page-finished = Finished games
+page-reopen = Review last { $game }
+page-word-count =
+    { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }
+
+## The web page: starting and ending a game
+
+page-puzzle-link = Puzzle link
+page-not-dealt = No game was dealt. { $cause }
+page-bad-link = This link cannot be played. { $cause }
+page-bad-link-help = Links are long, and some apps cut them short. Ask for it again, and copy all of it.
+page-change-options = Change options
+page-go-to-menu = Go to the menu
+page-try-again = Try again
+page-other-tab = The game went on in another tab.
+page-your-guess = Your guess
+page-share = Share
+page-copied = Copied
+page-copy-this = Copy this
+page-result = Result
+page-spoken-won = You won.
+page-spoken-lost = You lost.
+page-next-game = Next game
+page-share-result = Share result
+page-share-puzzle = Share puzzle
+page-review = Review
+page-review-guesses = Review your guesses
+page-stop = { $text }.
+
+## The web page: Hack
+
+page-hack-opening = { $count } words. One is the password.
+page-hack-opening-adversary = { $count } words. No password is fixed: leave the adversary only one.
+page-hack-spoken-opening = Find the password among { $count } words: { $words }.
+page-hack-spoken-opening-adversary = Corner the adversary among { $count } words: { $words }.
+page-hack-adversary = No password is fixed. Each answer is true, and the worst for you.
+page-choose-word = Choose a word.
+page-tap-twice = Tap a word twice to enter it.
+page-tap-again = tap again
+page-spoken-tap-again = Selected. Tap again to enter it.
+page-prompt = pick or type a word
+page-prompt-touch = tap a word twice
+page-enter = Enter
+page-last-try = Last try!
+page-show-dump = Show dump
+page-show-list = Show list
+page-dump = Memory dump
+page-words = Words
+page-trick = Bracket trick
+page-trick-at = Bracket trick at { $address }
+page-tricks = Bracket tricks
+page-word-removed = , removed
+page-word-tried = , tried, likeness { $likeness }
+page-word-ruled-out = , ruled out
+page-word-wins = , wins { $chance }
+page-dud = dud
+page-log = Log
+page-log-empty = Your guesses and their likeness appear here.
+page-log-entry = { $entry }: { $answer }
+page-hint = Hint
+page-notebook = Notebook
+page-rules = Rules
+page-hack-won = Unlocked. You win!
+page-hack-lost = Locked out. You lose.
+page-password-is = The password is { $word }
+page-adversary-cornered = You left the adversary only { $word }
+page-adversary-escaped = No password was fixed. One word that fits every clue is { $word }
+page-primer = How to play
+page-primer-goal = One of the words is the password.
+page-primer-goal-adversary = No password is fixed, so rule out every word but one.
+page-primer-likeness = A wrong guess tells you its { $likeness }: how many letters are right { $and } in place.
+page-primer-term = likeness
+page-primer-and = and
+page-primer-example = If the password is MINE, the guess MEND has likeness 2, for M and N. Its E is in the wrong place.
+page-primer-password = Password
+page-primer-result = Likeness 2.
+page-primer-reason = The E is out of place.
+page-primer-tricks = Paired brackets like { $example } are free tricks: they remove a wrong word or restore your tries.
+page-got-it = Got it
+
+## The web page: Hangman
+
+page-hangman-opening = Guess the word a letter at a time. A miss costs a life.
+page-hangman-opening-book = Book rules: every letter costs a guess, right or wrong.
+page-hangman-opening-adversary = No word is fixed: it dodges your letters for as long as it can.
+page-hangman-opening-pinyin = Guess the pinyin. A character appears when its syllable is complete.
+page-choose-letter = Choose a letter.
+page-letters = Letters
+page-key-hit = , in the word
+page-key-miss = , not in the word
+page-blank = blank
+page-space = space
+page-slots = The word: { $slots }
+page-slots-characters = The word: { $slots }. Characters: { $characters }
+page-best-letter = Best letter
+page-clue = Clue
+page-clue-lead = Clue:
+page-guess = Guess
+page-type-letter = type a letter
+page-type-word = or the whole word
+page-wrong-words = Not the word: { $words }
+page-hangman-won = You win!
+page-hangman-lost = You lose.
+page-word-is = The word is { $word }
+page-adversary-dodged = No word was fixed. One that fits every answer is { $word }
+
+## The web page: two players, and the computer guessing
+
+page-game = Game
+page-secret-password = Secret password
+page-secret-password-help = 4 to 15 letters. A fair board is built around it.
+page-secret-word = Secret word or phrase
+page-secret-word-help = Spaces, digits and signs are shown from the start.
+page-secret-clue = Clue (optional)
+page-secret-clue-help = Shown only if the guesser asks.
+page-secret-terms = Agree on other terms
+page-play-here = Play here
+page-make-link = Make a link
+page-your-link = Your link
+page-link = Link
+page-link-help = The link holds the puzzle, and shows nothing of the word.
+page-share-link = Share the link
+page-reverse-intro =
+    Think of a word and keep it to yourself. The computer has { $lives ->
+        [0] seven lives
+        [one] one life
+       *[other] { $lives } lives
+    } to find it.
+page-reverse-shape = How many letters?
+page-reverse-shape-help = For a phrase, give each word’s letters, like 3 5. In Chinese, count each syllable’s pinyin.
+page-reverse-start = I have a word
+page-reading-dictionary = Reading the dictionary
+page-ask-word = Is your word '{ $word }'?
+page-ask-letter = Does it have the letter '{ $letter }'?
+page-mark-blanks = If it does, mark every blank that holds it.
+page-position = Position { $number }
+page-yes = Yes
+page-no = No
+page-misses = Misses: { $letters }
+page-new-word = New word
+page-computer-won = Got it! The computer wins.
+page-computer-lost = You win! The computer gives up.
+page-reveal = What was your word?
+page-check = Check
+
+## The web page: options, settings and stats
+
+page-options-title = { $game } options
+page-level = Level
+page-level-help =
+    { $level ->
+        [0] Any word.
+        [1] Very easy.
+        [2] Easy.
+       *[3] Average.
+        [4] Hard.
+        [5] Very hard.
+    }
+page-any = Any
+page-by-level = By level
+page-usual = Usual ({ $count })
+page-mode = Mode
+page-classic = Classic
+page-adversary = Adversary
+page-unfair = Unfair
+page-hack-classic-help = Every board can be won for sure, if you choose well.
+page-hack-adversary-help = No password is fixed. Only perfect play wins.
+page-hack-unfair-help = The board tells you as little as it can, so luck counts.
+page-hangman-classic-help = The word is chosen before you start.
+page-hangman-adversary-help = The word keeps changing, but always fits the answers so far.
+page-tries = Tries
+page-lives = Lives
+page-style = Terminal style
+page-style-fallout3 = 2/6 correct
+page-style-fallout4 = Likeness=2
+page-style-fallout3-help = As in Fallout 3 and New Vegas.
+page-style-fallout4-help = As in Fallout 4.
+page-notebook-help = Strikes out the words that your clues rule out.
+page-book-rules = Book rules
+page-book-rules-help = Every new letter costs a life, right or wrong.
+page-list-en = English
+page-list-fa = Persian · فارسی
+page-list-zh = Chinese idioms · 成语
+page-language = Language
+page-usual-rules = Usual rules
+page-theme = Theme
+page-green = Green
+page-amber = Amber
+page-contrast = High contrast
+page-animation = Animation
+page-animation-help = It is always off if your device asks for reduced motion.
+page-sound = Sound
+page-sound-help = Keys click, and the terminal buzzes or chimes at a guess.
+page-code = Play a puzzle code
+page-about = About
+page-about-text = lexlock is free software under MIT OR Apache-2.0. It runs wholly on this device, and works offline after your first visit. It is not affiliated with the makers of Fallout.
+page-about-lists = The Persian and Chinese lists were filtered by a model, and no native speaker has checked them.
+page-licences = Licences of the words and the font
+page-played = Played
+page-won = Won
+page-streak = Streak
+page-best = Best
+page-first-game = Play your first game
+
+## The web page: the solvers
+
+page-solver-intro = Stuck at a terminal? Give the words on its screen, and get the guess with the best odds.
+page-solver-words = Words on the screen
+page-solver-words-help = Any case, with spaces, commas or lines between. A whole pasted screen works too.
+page-solve = Solve
+page-example = Try an example
+page-not-english = Not in English?
+page-likeness-of = Likeness of { $word }
+page-ask-likeness = What likeness did { $word } get?
+page-it-worked = It worked
+page-its-a-dud = It’s a dud
+page-edit-words = Edit words
+page-new-terminal = New terminal
+page-advice = Advice
+page-unlocked = Unlocked
+page-your-pick = Your pick
+page-the-password = The password
+page-best-guess = Best guess
+page-pick-odds = Starting with it wins { $chance } of the time.
+page-candidates =
+    { $count ->
+        [one] 1 candidate
+       *[other] { $count } candidates
+    }
+page-pick-help = Tried another word, or saw one removed? Pick it. Beside each is its chance to win.
+page-tricks-on-screen =
+    { $count ->
+        [one] 1 bracket trick
+       *[other] { $count } bracket tricks
+    } on the screen
+page-trick-place = { $text } at { $address }
+page-tries-restored = A trick restored my tries
+page-add-or-set = Add a word or set the tries
+page-missed-word = A word you missed
+page-add = Add
+page-tries-left = Tries left
+page-pattern = The word so far
+page-pattern-help = Type . or _ for each blank.
+page-wrong-letters = Wrong letters
+page-lives-and-list = Lives and word list
+page-lives-left = Lives left
+page-lives-usual = 7, less the wrong letters
+page-unlisted = It may not be in the list
+page-unlisted-help = Weighs how words are spelled too, for names and slang.
+page-advice-empty = The best letter and its odds appear here as you type.
+page-letter = Letter
+page-in-word = In the word
+page-wins = Wins
+page-likeliest = Likeliest words

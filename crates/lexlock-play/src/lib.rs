@@ -16,6 +16,7 @@ mod message;
 mod names;
 mod origin;
 mod problem;
+pub mod reading;
 pub mod series;
 mod session;
 mod setup;
@@ -25,7 +26,7 @@ pub mod view;
 
 pub use deal::{Dealer, Dealt};
 pub use invitation::Invitation;
-pub use library::{BuiltIn, Files, Library, OwnWords};
+pub use library::{BuiltIn, CategoryCount, Files, Library, OwnWords, in_category};
 pub use list::{List, OwnList, Vocabulary};
 pub use message::{Message, Value};
 pub use names::{game_name, level_name};
@@ -35,4 +36,8 @@ pub use session::{Action, Ending, Keeping, Reply, Saved, Session};
 pub use setup::{Mode, Setup};
 
 /// Every message in English, in Fluent's syntax.
-pub const ENGLISH: &str = include_str!("../locales/en.ftl");
+pub const ENGLISH: &str = concat!(
+    include_str!("../locales/en.ftl"),
+    include_str!("../locales/solvers.ftl"),
+    include_str!("../locales/lists.ftl"),
+);

@@ -4,10 +4,12 @@ use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use lexlock_core::hangman::{Join, Solver};
+use lexlock_core::text::excerpt;
 use lexlock_core::{LetterRules, Lexicon};
 use lexlock_data::{Blocklist, Definition, files};
+use serde::Serialize;
 
-use crate::list::{List, OwnList, Vocabulary, is_built_in};
+use crate::list::{List, OwnList, Vocabulary};
 use crate::message;
 use crate::problem::{Problem, Result};
 
@@ -32,6 +34,14 @@ pub trait Files: Send + Sync {
 pub struct OwnWords {
     pub lexicon: Lexicon,
     pub is_dictionary: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct CategoryCount {
+    pub id: String,
+    pub name: String,
+    pub words: usize,
 }
 
 /// The data inside the binary, and none of the player's lists.
@@ -76,6 +86,8 @@ impl<K: PartialEq, V> Cache<K, V> {
 pub struct Library {
     files: Arc<dyn Files>,
     lexicons: Cache<List, Lexicon>,
+    /// Each language's categories, together.
+    sorted: Cache<LetterRules, Lexicon>,
     solvers: Cache<(List, f64), Solver>,
 }
 
@@ -84,6 +96,7 @@ impl Library {
         Self {
             files,
             lexicons: Cache(Mutex::default()),
+            sorted: Cache(Mutex::default()),
             solvers: Cache(Mutex::default()),
         }
     }
@@ -113,10 +126,49 @@ impl Library {
         })
     }
 
+    /// The categories of the player's list, or else of the list's language.
+    pub fn categories(&self, list: &List) -> Result<Vec<CategoryCount>> {
+        let lexicon = self.sorted_into_categories(list)?;
+        let counts = lexicon
+            .categories()
+            .into_iter()
+            .map(|(category, words)| CategoryCount {
+                id: category.id().into(),
+                name: category.name().into(),
+                words,
+            });
+        Ok(counts.collect())
+    }
+
+    fn sorted_into_categories(&self, list: &List) -> Result<Arc<Lexicon>> {
+        let whole = sized(
+            &List {
+                category: None,
+                ..list.clone()
+            },
+            Vocabulary::Common,
+        );
+        if list.own.is_some() {
+            return self.lexicon(whole);
+        }
+        let rules = list.rules()?;
+        self.sorted.get(rules, || {
+            self.built_in(rules, files::category_tables(rules))
+        })
+    }
+
     fn lexicon(&self, list: List) -> Result<Arc<Lexicon>> {
-        self.lexicons.get(list.clone(), || match &list.own {
-            Some(own) => self.screened(self.files.own_words(own, list.rules()?)?),
-            None => self.built_in(list.rules()?, list.vocabulary),
+        self.lexicons.get(list.clone(), || {
+            let rules = list.rules()?;
+            let vocabulary = match list.vocabulary {
+                Some(Vocabulary::All) => lexlock_data::Vocabulary::All,
+                _ => lexlock_data::Vocabulary::Common,
+            };
+            match (&list.category, &list.own) {
+                (Some(name), _) => in_category(&*self.sorted_into_categories(&list)?, name),
+                (None, Some(own)) => self.screened(self.files.own_words(own, rules)?),
+                (None, None) => self.built_in(rules, files::tables(rules, vocabulary)),
+            }
         })
     }
 
@@ -130,8 +182,8 @@ impl Library {
         Ok(lexicon)
     }
 
-    fn built_in(&self, rules: LetterRules, vocabulary: Option<Vocabulary>) -> Result<Lexicon> {
-        if !is_built_in(rules) {
+    fn built_in(&self, rules: LetterRules, names: &[&str]) -> Result<Lexicon> {
+        if names.is_empty() {
             let built_in = lexlock_data::LANGUAGES.join(", ");
             return Err(Problem::invalid(message!(
                 "list-not-built-in",
@@ -139,12 +191,8 @@ impl Library {
                 others = built_in
             )));
         }
-        let vocabulary = match vocabulary {
-            Some(Vocabulary::All) => lexlock_data::Vocabulary::All,
-            _ => lexlock_data::Vocabulary::Common,
-        };
-        let names = files::tables(rules, vocabulary).iter();
         let tables = names
+            .iter()
             .map(|name| self.files.table(name))
             .collect::<Result<Vec<_>>>()?;
         let tables: Vec<&str> = tables.iter().map(AsRef::as_ref).collect();
@@ -159,6 +207,27 @@ impl Library {
         }
         files::define(word, |word| self.files.definitions(word))
     }
+}
+
+/// One category of some words, by its id or its name.
+pub fn in_category(lexicon: &Lexicon, name: &str) -> Result<Lexicon> {
+    lexicon.in_category(name).ok_or_else(|| {
+        let categories = lexicon.categories();
+        let ids: Vec<_> = categories
+            .iter()
+            .take(20)
+            .map(|(category, _)| category.id())
+            .collect();
+        Problem::invalid(if ids.is_empty() {
+            message!("no-categories")
+        } else {
+            message!(
+                "no-such-category",
+                name = excerpt(name),
+                others = ids.join(", ")
+            )
+        })
+    })
 }
 
 /// The list with its vocabulary settled. A player's own has just one.

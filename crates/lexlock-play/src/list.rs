@@ -22,6 +22,9 @@ pub struct List {
     pub vocabulary: Option<Vocabulary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own: Option<OwnList>,
+    /// Only the words of this category, by its id or its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

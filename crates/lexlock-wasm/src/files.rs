@@ -54,7 +54,7 @@ impl Files for Supplied {
     /// The list reader wrote the file: a word a line, and after a tab its hint. It is empty if the
     /// list was removed.
     fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords> {
-        let gone = || Problem::no_answer(message!("list-gone", name = list.name.as_str()));
+        let gone = || Problem::no_answer(message!("list-gone", list = list.name()));
         let text = self.get(&format!("own/{}", list.id))?;
         if text.is_empty() {
             return Err(gone());

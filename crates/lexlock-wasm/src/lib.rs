@@ -6,6 +6,7 @@
 
 mod files;
 mod shapes;
+mod solvers;
 
 use std::sync::Arc;
 
@@ -13,13 +14,13 @@ use lexlock_core::Stats;
 use lexlock_core::hack::Style;
 use lexlock_play::bot::{self, BotAnswer, BotRequest};
 use lexlock_play::series::Starter;
-use lexlock_play::solver::{HackAdvice, HackSolver, HangmanAdvice, HangmanSolver, MAY_BE_UNLISTED};
+
 use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message, stats};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use files::Supplied;
-use shapes::{DealRequest, Finished, HackNotes, HangmanNotes, Messages, Snapshot, Sums};
+use shapes::{DealRequest, Finished, Messages, Snapshot, Sums};
 
 /// A [`Problem`] on its way to JavaScript.
 pub struct Thrown(Problem);
@@ -135,34 +136,6 @@ impl Engine {
     /// Answers one request of `lexlock play --batch`.
     pub fn bot(&self, request: Ts<BotRequest>) -> Answer<BotAnswer> {
         Ok(bot::answer(request.to_rust()?, &List::default(), &self.library)?.into_ts()?)
-    }
-
-    /// Advises someone who sits at a real terminal.
-    #[wasm_bindgen(js_name = solveHack)]
-    pub fn solve_hack(&self, notes: Ts<HackNotes>) -> Answer<HackAdvice> {
-        let notes = notes.to_rust()?;
-        let list = List {
-            language: notes.language,
-            ..List::default()
-        };
-        let mut solver = HackSolver::read(&notes.text, list.rules()?)?;
-        for step in notes.steps {
-            solver.act(step)?;
-        }
-        Ok(solver.advise().into_ts()?)
-    }
-
-    /// Advises on a Hangman position.
-    #[wasm_bindgen(js_name = solveHangman)]
-    pub fn solve_hangman(&self, notes: Ts<HangmanNotes>) -> Answer<HangmanAdvice> {
-        let notes = notes.to_rust()?;
-        let unknown = if notes.may_be_unlisted {
-            MAY_BE_UNLISTED
-        } else {
-            0.0
-        };
-        let solver = HangmanSolver::new(&notes.list, unknown, &self.library)?;
-        Ok(solver.advise(&notes.position)?.into_ts()?)
     }
 
     /// The sums over finished games, given in the order that they ended.

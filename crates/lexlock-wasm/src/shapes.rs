@@ -1,7 +1,6 @@
 //! The arguments and answers that hold several of the layer's types at once.
 
 use lexlock_core::{Kind, Outcome};
-use lexlock_play::solver::{Note, Position};
 use lexlock_play::stats::StatsView;
 use lexlock_play::view::View;
 use lexlock_play::{Keeping, List, Message, Origin, Reply, Saved, Session, Setup};
@@ -60,23 +59,6 @@ impl Snapshot {
 
 #[derive(Serialize, Tsify)]
 pub struct Messages(pub Vec<Message>);
-
-/// All that the player has told the Hack solver.
-#[derive(Deserialize, Tsify)]
-pub struct HackNotes {
-    /// Typed words, or a pasted screen.
-    pub text: String,
-    pub language: String,
-    pub steps: Vec<Note>,
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct HangmanNotes {
-    pub list: List,
-    pub position: Position,
-    pub may_be_unlisted: bool,
-}
 
 /// What a finished game left in storage.
 #[derive(Deserialize, Tsify)]

@@ -13,8 +13,10 @@ mod files;
 mod gallows;
 mod line;
 mod open_game;
+mod picture;
 mod preferences;
 mod report;
+mod stats_table;
 mod store;
 mod tui;
 

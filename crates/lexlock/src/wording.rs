@@ -19,9 +19,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
     // Terminals draw the isolation marks, and scripts would trip on them.
     bundle.set_use_isolating(false);
-    bundle
-        .add_resource(resource.expect("the file is tested"))
-        .expect("no id is used twice");
+    bundle.add_resource_overriding(resource.expect("the file is tested"));
     bundle
 });
 

@@ -1,7 +1,9 @@
 //! The layer as a front end uses it.
 
 mod invitations;
+mod reading;
 mod sessions;
+mod solvers;
 
 use std::sync::Arc;
 

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use lexlock_core::{Kind, Level};
 use lexlock_play::{Mode, Setup};
 
-use super::between;
+use super::numbers::between;
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct HackArgs {

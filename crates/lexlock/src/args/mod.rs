@@ -1,19 +1,22 @@
 //! The command line. This one definition feeds the help, the man page and the completions.
 
 mod games;
-mod shared;
+mod list;
+mod look;
+mod numbers;
+mod solvers;
 
-use std::path::PathBuf;
-
-use clap::builder::RangedU64ValueParser;
 use clap::error::ContextKind;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 use lexlock_core::{Date, Kind};
 use lexlock_play::message;
 
 use crate::failure::{Failure, Result};
 use games::{HackArgs, HangmanArgs};
-use shared::{ListArgs, LookArgs};
+use list::ListArgs;
+pub use list::WordsArgs;
+use look::LookArgs;
+pub use solvers::{BenchArgs, SolveHackArgs, SolveHangmanArgs};
 
 const AFTER_HELP: &str = "\
 Exit status: 0 done (a game won or lost), 1 no answer, 2 wrong usage or unreadable input.
@@ -89,6 +92,8 @@ pub enum Command {
     Stats,
     /// Say what a word list holds, and what was skipped and why
     Words(WordsArgs),
+    /// Name the categories of a language or of your own list
+    Categories,
     /// Measure a solver over a whole list
     #[command(subcommand)]
     Bench(Bench),
@@ -135,95 +140,6 @@ pub enum Solve {
 pub enum Bench {
     /// Play every word with the solver, beside the most-frequent-letter baseline
     Hangman(BenchArgs),
-}
-
-#[derive(Debug, Args)]
-pub struct SolveHackArgs {
-    /// The words on the screen, split by spaces or commas
-    #[arg(value_name = "WORD")]
-    pub words: Vec<String>,
-    /// Read words or a whole pasted screen from a file; - is standard input
-    #[arg(long, value_name = "FILE")]
-    pub file: Option<PathBuf>,
-    /// A word that you tried and its likeness
-    #[arg(long, value_name = "WORD=N")]
-    pub clue: Vec<String>,
-    /// A word that a bracket trick removed
-    #[arg(long, value_name = "WORD")]
-    pub dud: Vec<String>,
-    /// The tries left now [default: 4 less the clues]
-    #[arg(long, value_name = "N", value_parser = between(0, 99))]
-    pub tries: Option<usize>,
-    /// Guide you guess by guess, even when words are given or input is a pipe
-    #[arg(long, short)]
-    pub interactive: bool,
-    /// Answer JSON requests, one a line
-    #[arg(long, conflicts_with_all = ["words", "file", "clue", "dud", "tries", "interactive"])]
-    pub batch: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct SolveHangmanArgs {
-    /// The word so far, with _ . ? or - for each blank, like _a__
-    #[arg(allow_hyphen_values = true)]
-    pub pattern: Option<String>,
-    /// The rest of a pattern that was typed with spaces
-    #[arg(hide = true)]
-    pub more: Vec<String>,
-    /// The letters that are not in the word
-    #[arg(
-        long,
-        value_name = "LETTERS",
-        default_value = "",
-        hide_default_value = true
-    )]
-    pub wrong: String,
-    /// The lives left now [default: 7 less the wrong letters]
-    #[arg(long, value_name = "N", value_parser = between(0, 99))]
-    pub lives: Option<usize>,
-    /// The chance, from 0 to 1, that the word is not in the list
-    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = chance)]
-    pub unknown: f64,
-    /// Answer JSON requests, one a line
-    #[arg(long, conflicts_with_all = ["pattern", "wrong", "lives"])]
-    pub batch: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct BenchArgs {
-    /// The words to find [default: the solver's own list]
-    #[arg(long, value_name = "FILE")]
-    pub secrets: Option<PathBuf>,
-    /// The miss that loses a game
-    #[arg(long, value_name = "N", default_value_t = lexlock_core::hangman::LIVES, value_parser = between(1, 99))]
-    pub lives: usize,
-    /// The chance, from 0 to 1, that a word is not in the solver's list
-    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = chance)]
-    pub unknown: f64,
-}
-
-#[derive(Debug, Args)]
-pub struct WordsArgs {
-    /// Print the words, one a line
-    #[arg(long = "list")]
-    pub print_all: bool,
-    /// Only words of this many letters
-    #[arg(long, value_name = "N", value_parser = between(1, 128))]
-    pub length: Option<usize>,
-    /// Print this many different words at random, in one pass over a file of any size
-    #[arg(long, value_name = "N")]
-    pub sample: Option<usize>,
-}
-
-fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(least..=most)
-}
-
-fn chance(text: &str) -> std::result::Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or("a chance is a number from 0 to 1")
 }
 
 /// Reads the arguments. Help and the version are printed here, and a mistake becomes one line.

@@ -11,6 +11,7 @@ use crate::failure::Result;
 use crate::wording::worded;
 
 pub fn run(context: &Context, setup: &Setup, number: u64) -> Result {
+    super::own_list::announce(context)?;
     let dealer = Dealer::new(setup, &context.list, &context.library)?;
     let mut last_remark = None;
     for (_, dealt) in (0..number).zip(dealer.puzzles(context.seed)?) {

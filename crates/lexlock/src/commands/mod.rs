@@ -2,8 +2,10 @@
 
 mod batch;
 mod bench;
+mod categories;
 mod deal;
 mod manual;
+mod own_list;
 mod play;
 mod solve_hack;
 mod solve_hangman;
@@ -20,7 +22,7 @@ use crate::context::Context;
 use crate::failure::Result;
 use crate::files::Disk;
 use crate::open_game::random_number;
-use crate::report;
+use crate::stats_table;
 use crate::store::{Store, today};
 
 pub fn run(cli: Cli) -> Result {
@@ -79,6 +81,7 @@ fn dispatch(context: &mut Context, cli: Cli) -> Result {
             Deal::Hack(args) => deal::run(context, &args.into(), number),
             Deal::Hangman(args) => deal::run(context, &args.into(), number),
         },
+        Command::Categories => categories::run(context),
         Command::Stats => stats(context),
         Command::Words(args) => words::run(context, &args),
         Command::Bench(Bench::Hangman(args)) => bench::run(context, &args, &cli.list.reading()),
@@ -94,6 +97,6 @@ fn stats(context: &Context) -> Result {
         return print_json(&serde_json::json!(stats));
     }
     let sections =
-        lexlock_play::stats::views(&stats).map(|view| report::stats(&view, "#").join("\n"));
+        lexlock_play::stats::views(&stats).map(|view| stats_table::lines(&view, "#").join("\n"));
     context.console.say(sections.join("\n\n"))
 }

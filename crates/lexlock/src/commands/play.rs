@@ -5,24 +5,15 @@ use lexlock_play::series::Starter;
 use lexlock_play::{Session, Setup, bot, message};
 use serde_json::json;
 
-use super::{batch, deal};
+use super::{batch, deal, own_list};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::open_game::OpenGame;
 use crate::tui::Opening;
 use crate::{line, tui, wording};
 
-/// Reads the user's list first, so that a bad one is reported before any question or screen.
-fn check_list(context: &Context) -> Result {
-    if context.list.own.is_some() && !context.json {
-        context.leave_input_free()?;
-        context.library.for_dealing(&context.list)?;
-    }
-    Ok(())
-}
-
 pub fn menu(context: &mut Context) -> Result {
-    check_list(context)?;
+    own_list::check(context)?;
     tui::run(context, None)
 }
 
@@ -30,7 +21,7 @@ pub fn dealt(context: &mut Context, mut setup: Setup) -> Result {
     if context.json {
         return deal::run(context, &setup, 1);
     }
-    check_list(context)?;
+    own_list::check(context)?;
     if setup.kind == Kind::Hack && setup.level.is_none() && setup.words.is_none() {
         context.library.for_dealing(&context.list)?;
         if !context.full_screen {
@@ -53,7 +44,7 @@ pub fn found(
     context: &mut Context,
     find: impl FnOnce(Starter) -> lexlock_play::Result<Session>,
 ) -> Result {
-    check_list(context)?;
+    own_list::check(context)?;
     let game = context.store.take_up(find(context.starter())?);
     show(context, game)
 }
@@ -91,7 +82,7 @@ fn show(context: &mut Context, game: OpenGame) -> Result {
 /// `play --batch`. Nothing is saved, and nothing counts in the stats.
 pub fn for_a_bot(context: &mut Context) -> Result {
     context.json = false;
-    check_list(context)?;
+    own_list::check(context)?;
     batch::serve(&mut context.console, |request| {
         let answer = bot::answer(request, &context.list, &context.library)?;
         let mut reply = json!(answer);

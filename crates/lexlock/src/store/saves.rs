@@ -46,6 +46,8 @@ struct ListRecord {
     lang: Option<String>,
     vocabulary: Option<Vocabulary>,
     keep_accents: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    category: Option<String>,
     #[serde(flatten)]
     reading: Reading,
 }
@@ -62,6 +64,7 @@ impl From<List> for ListRecord {
             lang: Some(list.language).filter(|language| !language.is_empty()),
             vocabulary: list.vocabulary,
             keep_accents: list.keeps_accents,
+            category: list.category,
             reading: file.map(|file| file.reading).unwrap_or_default(),
         }
     }
@@ -72,6 +75,7 @@ impl From<ListRecord> for List {
         Self {
             language: record.lang.unwrap_or_default(),
             keeps_accents: record.keep_accents,
+            category: record.category,
             vocabulary: record.vocabulary,
             own: record
                 .dict

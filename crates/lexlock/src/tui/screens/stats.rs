@@ -5,7 +5,7 @@ use lexlock_play::stats::{StatsView, views};
 
 use crate::context::Context;
 use crate::failure::Result;
-use crate::report;
+use crate::stats_table;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
@@ -30,7 +30,7 @@ impl Screen for StatsScreen {
         let theme = canvas.theme;
         canvas.title(&say!("menu-stats"), "");
         for (x, stats) in [1, 41].into_iter().zip(&self.0) {
-            for (y, line) in (2..).zip(report::stats(stats, "█")) {
+            for (y, line) in (2..).zip(stats_table::lines(stats, "█")) {
                 canvas.text(x, y, &line, if y == 2 { theme.bright } else { theme.plain });
             }
         }

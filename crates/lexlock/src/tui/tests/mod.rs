@@ -1,5 +1,7 @@
 //! Every screen as text, driven by the same inputs that a terminal sends.
 
+mod solvers;
+
 use std::time::{Duration, Instant};
 
 use clap::Parser;
@@ -173,38 +175,6 @@ fn hangman_screens() {
             &["hangman", "--reverse", "--length=5", "--lives=1"],
             keys("\ntiger\n")
         )
-    );
-}
-
-#[test]
-fn solver_screens() {
-    let words = || {
-        keys("↑\n").chain([Paste(
-            "save help wipe lark\r\nstep, away, exit, side".into(),
-        )])
-    };
-    assert_snapshot!("solve_hack_entry", after(&[], words()));
-    assert_snapshot!(
-        "solve_hack",
-        after(&[], words().chain(keys("\n\nsave 1\ntries 2\n")))
-    );
-    assert_snapshot!(
-        "solve_hack_contradiction",
-        after(&[], words().chain(keys("\n\nsave 1\nhelp 3\n")))
-    );
-    let pattern = keys("→↑\n")
-        .chain([Paste("_a_".into())])
-        .chain(keys("\tm\n"));
-    assert_snapshot!("solve_hangman", after(&[], pattern));
-}
-
-#[test]
-fn a_copy_of_our_own_screen_can_be_pasted_into_the_solver() {
-    let screen = after(HACK, keys("/migraine\nprotract\n"));
-    let solved = after(&[], keys("↑\n").chain([Paste(screen)]));
-    assert!(
-        solved.contains("The password is CROPPERS.") && solved.contains("2 TRIES LEFT"),
-        "{solved}"
     );
 }
 

@@ -1,0 +1,1 @@
+//! How a player's list was read, in messages.

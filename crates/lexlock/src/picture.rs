@@ -1,0 +1,1 @@
+//! Reading a picture of a terminal from a file.

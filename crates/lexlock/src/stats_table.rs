@@ -1,0 +1,46 @@
+//! Statistics laid out as lines of text, which line mode prints and the full screen draws.
+
+use lexlock_core::Tally;
+use lexlock_play::stats::StatsView;
+
+use crate::wording::worded;
+
+/// One game's statistics, 38 columns wide. `bar` draws the histogram.
+pub fn lines(stats: &StatsView, bar: &str) -> Vec<String> {
+    if stats.total.played == 0 {
+        return vec![say!("stats-none", game = stats.name.clone())];
+    }
+    let columns = |name: String, [played, won, streak, best]: [String; 4]| {
+        format!("{name:<11}{played:>7}{won:>7}{streak:>7}{best:>6}")
+    };
+    let row = |name: String, tally: &Tally| {
+        columns(
+            name,
+            [tally.played, tally.won, tally.streak, tally.best_streak]
+                .map(|count| count.to_string()),
+        )
+    };
+    let heads = [
+        say!("column-played"),
+        say!("column-won"),
+        say!("column-streak"),
+        say!("column-best"),
+    ];
+    let mut lines = vec![columns(worded(&stats.name), heads)];
+    lines.extend(
+        stats
+            .rows
+            .iter()
+            .map(|(label, tally)| row(worded(label), tally)),
+    );
+    lines.push(row(say!("stats-all"), &stats.total));
+    lines.extend(stats.remarks.iter().map(worded));
+    if let Some(most) = stats.bars.iter().map(|&(_, wins)| wins.max(1)).max() {
+        lines.extend([String::new(), worded(&stats.bars_title)]);
+        for (label, wins) in &stats.bars {
+            let bar = bar.repeat((wins * 24).div_ceil(most) as usize);
+            lines.push(format!(" {label:<2} {}", format!("{bar} {wins}").trim()));
+        }
+    }
+    lines
+}
