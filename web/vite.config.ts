@@ -57,7 +57,8 @@ const offline = VitePWA({
   filename: 'offline.ts',
   injectRegister: false,
   manifest: false,
-  injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+  // The size limit is above that of unoptimised WebAssembly, so that a debugging build works too.
+  injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife', maximumFileSizeToCacheInBytes: 2 ** 25 },
 });
 
 export default defineConfig({

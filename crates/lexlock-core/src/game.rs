@@ -57,10 +57,6 @@ impl Puzzle {
 
 /// A game of either kind.
 #[derive(Clone, Debug)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a program holds one game at a time"
-)]
 pub enum Game {
     /// A game of Hack.
     Hack(hack::Game),
