@@ -50,7 +50,8 @@ impl Rng {
         &mut items[..count]
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts items in a uniformly random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         self.sample(items, usize::MAX);
     }
 }

@@ -28,7 +28,17 @@ pub struct Outcome {
 impl Game {
     /// The facts to keep; `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let won = Some(self.status()).filter(|&status| status != Status::Playing)? == Status::Won;
+        (self.status() != Status::Playing).then(|| self.facts())
+    }
+
+    /// The loss to count if the player throws the game away. It is `None` unless the game goes on
+    /// after a wrong guess.
+    pub fn forfeit(&self) -> Option<Outcome> {
+        (self.status() == Status::Playing && self.hits().contains(&false)).then(|| self.facts())
+    }
+
+    fn facts(&self) -> Outcome {
+        let won = self.status() == Status::Won;
         let (guesses, misses, hints, kept_sure_win) = match self {
             Self::Hack(game) => {
                 let guesses = game.view().clues().len();
@@ -36,7 +46,9 @@ impl Game {
                     guesses,
                     guesses - usize::from(won),
                     game.hints(),
-                    game.review().kept_sure_win(),
+                    (game.status() != Status::Playing)
+                        .then(|| game.review().kept_sure_win())
+                        .flatten(),
                 )
             }
             Self::Hangman(game) => (game.history().len(), game.misses(), game.hints(), None),
@@ -44,7 +56,7 @@ impl Game {
         let level = self.puzzle().level().map(Level::number);
         let guesses = guesses as u32;
         let misses = misses as u32;
-        Some(Outcome {
+        Outcome {
             game: self.kind(),
             level,
             won,
@@ -52,7 +64,7 @@ impl Game {
             misses,
             hinted: hints > 0,
             kept_sure_win,
-        })
+        }
     }
 }
 

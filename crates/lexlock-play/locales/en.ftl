@@ -25,13 +25,22 @@ level-name =
         [4] hard
         [5] very hard
     }
+# $name is the language's name for itself.
 list-built-in =
     { $language ->
         [en] English
         [fa] Persian
-        [zh] Chinese idioms
-       *[other] { $language }
+        [zh] Chinese
+       *[other] { $name }
     }
+list-idioms = Chinese idioms
+drawing-gallows = gallows
+drawing-snowman = snowman
+drawing-flower = flower
+category = Category: { $name }
+all-categories = All words
+label-round = round
+label-run = run
 list-named = { $name }
 list-own = your list
 label-adversary = adversary
@@ -69,17 +78,19 @@ not-a-level = '{ $text }' is not a difficulty; use 1 to 5, or very easy, easy, a
 not-understood = That was not understood.
 no-categories = This list has no categories.
 no-such-category = There is no category '{ $name }'. There are: { $others }.
-list-not-built-in = No list is built in for '{ $language }' (only { $others }).
+list-not-built-in = No list is built in for '{ $language }'. There are lists for: { $others }.
     .terminal = Give one with --dict.
 list-gone = The list of this game, { $list }, is gone.
 code-character = That is not a puzzle code: no code holds '{ $character }'.
 code-typo = That code has a typo, or part of it is missing.
 code-newer = That code was made by a newer lexlock; update to play it.
 code-invalid = That code does not hold a valid puzzle.
+code-round = That code holds a round, not one puzzle.
 save-newer = This game cannot go on: it was saved by a newer lexlock.
 save-damaged = This game cannot go on: it is damaged.
 bot-code-or-game = A request needs either `code`, to start a puzzle, or `game`, to go on with one.
 bot-daily = A daily link holds no puzzle; `lexlock daily hack --json` gives its code.
+bot-series = That is a round or a run; a bot plays one puzzle at a time.
 bot-state = { $summary }.
 
 ## Words and boards. The first four end other messages.
@@ -113,6 +124,9 @@ ask-idiom-shape = Think of an idiom. How many letters has the pinyin of each syl
 secret-length = The secret has { $has } letters, not { $asked }.
 secret-off-board = The secret cannot be played. { $cause }
 secret-unplayable = The secret cannot be played: { $cause }.
+hint-cut = The clue is cut to { $most } characters.
+hint-blanked = The clue names the secret, so it is shown as: { $shown }
+hint-gives-away = The clue gives the secret away.
 deal-needs-a-player = That game needs a player to hold the word.
     .terminal = To share your own word, use --secret in place of --reverse or --ask-secret.
 deal-out-of-range = A dealt board has 5 to 20 words of 4 to 15 letters, and 1 to 99 tries.
@@ -160,7 +174,7 @@ unfair-board = This board is unfair: the best plan finds { $wins } of { $words }
 unfair-adversary = The adversary will pick another.
 unwinnable-word = This word has more different letters than there are guesses.
 adversary-without-list = The adversary keeps to one word. { $cause }
-replay = You have finished this puzzle before, so this is a replay.
+replay = You have finished this puzzle before, so this is a replay and does not count.
 
 ## Playing Hack
 
@@ -197,6 +211,8 @@ wrong-word = No, '{ $word }' is not the word.
 hangman-repeated = You already tried '{ $guess }'.
 hangman-not-a-letter = That is not a letter.
 hangman-other-script = '{ $letter }' is from another alphabet, so it costs nothing.
+hangman-not-offered = '{ $letter }' is not among the letters on offer, so it costs nothing.
+hangman-contradicts = '{ $word }' does not fit what you know about '{ $letter }', so it costs nothing.
 hangman-letters-only = Book rules take one letter at a time.
 hangman-wrong-length =
     Type one letter, or the whole word of { $count ->
@@ -212,7 +228,7 @@ letter-hint =
 no-hint = There is no word list to take a hint from.
     .terminal = Give one with --dict.
 clue = Clue: { $text }
-no-clue = This word has no definition.
+no-clue = This word has no clue.
 no-clue-adversary = The adversary has no word to describe yet.
 hangman-won =
     You win, with { $misses ->
@@ -310,8 +326,129 @@ review-letter-fine = As good as any letter, with a chance of { $chance } to win.
 stats-level = { $level } { $name }
 stats-won = Won { $share }; { $hinted } with hints.
 stats-safe = Took no needless risk in { $kept } of { $games }.
+stats-own-lists = Own lists
+stats-others = No level
+stats-best-run = Best run: { $best } points.
 stats-by-guesses = Wins by guesses
 stats-by-misses = Wins by wrong guesses
+
+## Rounds
+
+round-heading = Word { $number } of { $words }
+round-standing = { $found } found so far
+round-score =
+    { $found } of { $words } found{ $hints ->
+        [0] { "" }
+        [one] , with 1 hint
+       *[other] , with { $hints } hints
+    }.
+round-over = End of the round
+round-missed = Missed:
+round-retry = (missed words only)
+round-untitled = lexlock round
+round-titled = lexlock round, { $title }
+round-share =
+    { $title }: { $score }
+    { $marks }
+round-share-missed = Missed: { $words }
+round-words = Words
+round-all-words = all
+round-lives = Lives
+round-clues = Clues from the start
+round-shuffled = Shuffled
+round-needs-a-list = A round deals its own words, so it takes no secret, adversary or guessing computer.
+round-too-many = A round holds at most { $most } words, and this one would have { $words }.
+    .terminal = Choose how many with -n.
+    .page = Choose fewer words.
+round-too-long = These { $words } words and their hints need more than the { $most } characters that a code or a link can hold. Use fewer words or shorter hints.
+round-gives-away = The clues of these words give them away: { $words }.
+round-dealt =
+    A round of { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }: { $words }
+round-without-page = This QR code holds the code, for `lexlock play` or the page's code field. With --page URL it holds a link.
+qr-too-long = There is no QR code: one holds at most { $most } characters, address included, and this has { $has }. The code or link still works.
+qr-needs-room = The QR code needs a window of { $columns } columns and { $rows } rows. Make the window larger, or the text smaller.
+series-not-now = That cannot be done at this point of the game.
+
+## Runs. A place has to fit 78 columns.
+
+run-terminal = Terminal { $number }
+run-word = Word { $number }
+run-standing = Score { $score } · lost { $losses } of { $most }
+run-points-hack =
+    +{ $points } points for level { $level }, with { $spare ->
+        [0] no tries
+        [one] 1 try
+       *[other] { $spare } tries
+    } to spare.
+run-points-hangman =
+    +{ $points } points for level { $level }, with { $spare ->
+        [one] 1 life
+       *[other] { $spare } lives
+    } to spare.
+run-points-less = Help took { $percent }% off.
+run-loss =
+    { $left ->
+        [0] That was the third loss.
+        [one] One more loss ends the run.
+       *[other] { $left } more losses end the run.
+    }
+run-over = End of the run
+run-score =
+    The run is over: { $score } points, from { $won ->
+        [one] 1 win
+       *[other] { $won } wins
+    }.
+run-new-best = That is your best yet!
+run-best = Your best is { $best }.
+run-share = lexlock { $game } run: { $score } points { $marks }
+run-challenge =
+    { $result }
+    Can you beat it? { $way }
+run-place =
+    { $place ->
+       *[1] The gatehouse. This terminal works the outer fence.
+        [2] The canteen. This terminal guards the snack machine.
+        [3] The post room. This terminal guards the undelivered mail.
+        [4] The dormitory. This terminal guards the lockers.
+        [5] The infirmary. This terminal guards the doctor's notes.
+        [6] The workshop. This terminal guards a sleeping robot.
+        [7] The pump hall. This terminal guards the sluices.
+        [8] The radio room. This terminal guards the only frequency.
+        [9] The archive. This terminal guards the station's plans.
+        [10] The generator. This terminal guards the main breaker.
+        [11] The seed store. This terminal guards ten thousand drawers.
+        [12] The director's office. This terminal guards her diary.
+        [13] The airlock. This terminal guards a door with no handle.
+        [14] The lift. This terminal guards a button with no number.
+        [15] The last checkpoint. This terminal guards the crew list.
+        [16] The orchard. This terminal guards the gate, and fights back.
+        [17] The lake. This terminal guards the ferry, and fights back.
+        [18] The village. This terminal guards the inn, and fights back.
+    }
+run-found =
+    { $place ->
+       *[1] The fence rolls back. The last entry in the gate log: 41 went down, none came up.
+        [2] Every coil turns at once. Taped inside is a note: 'Gone below. Feed the cat.'
+        [3] A sack of letters, all addressed to this station, and all dated next spring.
+        [4] Forty-one beds, neatly made. One of them is still warm, and has cat hair on it.
+        [5] 'Crew in perfect health,' the last page says. 'Suspiciously cheerful.'
+        [6] It wakes, sweeps one corner, and points its broom at the stairs going down.
+        [7] The water drains from the stairwell. Small wet pawprints lead on ahead of you.
+        [8] Static, and then a voice from far below: 'Is somebody up there? Bring tea.'
+        [9] The plans show five floors. Someone has pencilled in a sixth, and a smile.
+        [10] The lamps come on, floor under floor. Nearly all of the power goes downward.
+        [11] Every drawer is empty, and every label has the same word added: 'Planted.'
+        [12] 'Told head office that we closed in March. Nobody has come to check.'
+        [13] It sighs open. The air behind it is warm, and smells of cut grass.
+        [14] You sink for a full minute. Somewhere below, a piano is being played badly.
+        [15] Forty-one names, then twelve more in crayon. Then a blank line, for you.
+        [16] Apple trees, under a painted sky. Someone waves from a ladder, and points on.
+        [17] The ferry carries you over, and a cat watches from the bow. There is more below.
+        [18] They have kept you a chair. The cellar, they mention, has a terminal of its own.
+    }
 
 ## The Hack solver
 
@@ -446,6 +583,7 @@ column-best = Best
 stats-none = { $game }: no games yet
 stats-all = All games
 reverse-won = I win! That is your word.
+reverse-won-characters = I win! Your word is { $word }.
 reverse-lost = You win! I could not find it.
 solver-in = You are in.
 solver-no-change = That changes nothing.
@@ -460,6 +598,12 @@ line-lives = { $lives }.
 line-won = You win!
 line-tried = You tried { $word }: { likeness }
 line-hangman-how = Type a letter or the whole word; ? gives the best letter, and ?? a clue.
+line-hangman-how-without-clue = Type a letter or the whole word; ? gives the best letter.
+line-bank = Choose from: { $letters }
+line-go-on = Press Enter to go on.
+line-ask-missed = Type m to play the missed words, a for the whole round again, or Enter to stop:
+line-ask-round-again = Type a to play the round again, or Enter to stop:
+line-ask-run-again = Type a for another run, or Enter to stop:
 line-secret = Secret word (it will not show):
 line-share = To share this puzzle: lexlock play { $code }
 line-ask-review = Review your guesses (y/N)?
@@ -509,10 +653,20 @@ menu-hack-solver-about = Stuck at a real terminal? Type its words or paste its s
 menu-unfair = Unfair board
 menu-unfair-about = A board that leaks as little as possible. You are told the best odds.
 menu-hangman-about = Find the word a letter at a time. Hints give the best letter or the definition.
-menu-hangman-level-about = Enter or 1 to 5 sets the level. Words are ranked by the misses that they cost a good player, not by length.
+menu-hangman-level-about = Enter or 1 to 5 sets the level. Level 1 has words that a child knows, and rarer ones come in from there.
 menu-hangman-daily-about = Today's word, the same for everyone, with a result to share.
 menu-hangman-adversary-about = No word is fixed. The answers always fit a real one, and dodge you for as long as they can.
 menu-hangman-solver-about = Type a pattern and the wrong letters, and get the best letter with its odds.
+menu-category = Choose a category
+menu-chosen-category = In: { $name }
+menu-category-about = Animals, food, countries and more, or those of your own list. Every word comes once before any comes again.
+menu-run = Start a run
+menu-hack-run-about = Go down through a sealed station, one terminal at a time. The third lock-out ends the run. How deep can you get?
+menu-hangman-run-about = Words of rising level, for points, until you lose three. Lives to spare score more, and hints less.
+menu-round = Round for a class
+menu-round-about = Each word of a list or a category once, with a score at the end, and one code to hand out.
+menu-language = Language of words
+menu-language-about = The built-in words for games from this menu. --dict FILE plays your own list.
 menu-two-players = Two players
 menu-two-players-about = One of you types a secret word or phrase, and the other guesses.
 menu-reverse = Computer guesses
@@ -528,7 +682,7 @@ menu-code-about = Play the puzzle that a friend sent you.
 menu-stats = Stats
 menu-stats-about = Your games, wins and streaks.
 menu-settings = Settings
-menu-settings-about = Colours, the terminal's style, motion and language.
+menu-settings-about = Colours, the terminal's style, motion and Hangman's drawing.
 menu-quit = Quit
 menu-quit-about = Leave lexlock.
 setting-on = on
@@ -546,8 +700,13 @@ setting-motion = Motion
 setting-motion-about = Text types itself out. Any key skips that.
 setting-notebook = Notebook
 setting-notebook-about = Hack dims the words that the clues rule out. # turns it on and off in a game.
-setting-words = Words
-setting-words-about = The built-in list for games from this menu. --dict FILE plays your own list.
+setting-drawing = Drawing
+setting-drawing-about = The picture that shows Hangman's lives.
+setting-round-words-about = All is every word of your list or of a category. From a whole language it is ten.
+setting-round-lives-about = The wrong guesses that lose a word.
+setting-round-drawing-about = Everyone who plays the round sees this picture.
+setting-round-clues-about = When this is off, a player can still ask for a clue, and the result counts it as a hint.
+setting-round-shuffled-about = When this is off, your list is played in its own order.
 setting-rtl = Right to left
 setting-rtl-about = If Persian reads backwards in this terminal, change this. Here is a word that starts with س: سلام
 setting-rtl-logical = the terminal orders it
@@ -567,6 +726,9 @@ tui-share = Share
 tui-share-how = Hold Shift to select text with the mouse. This is also printed when you quit.
 tui-share-code =
     To play this puzzle:
+    lexlock play { $code }
+tui-share-round =
+    To play this round:
     lexlock play { $code }
 tui-ask-code = Type or paste the code or link that someone sent you.
 tui-header = MEMORY EXPOSED. PASSWORD REQUIRED.
@@ -593,8 +755,11 @@ tui-several-words = Several words start like that; type more.
 tui-only-junk = That is only junk, and costs nothing. Tab goes to the next word.
 tui-found = FOUND
 tui-hanged = HANGED
+tui-melted = MELTED
+tui-no-petals = NO PETALS LEFT
+tui-not-found = NOT FOUND
 tui-hangman-rules = Type or click a letter. If it is in the word, it shows wherever it occurs.
-tui-hangman-lives = If not, you lose a life. Find the word before the gallows is finished.
+tui-hangman-lives = If not, you lose a life. Find the word before your lives run out.
 tui-hangman-book = Every new letter uses up a guess, right or wrong.
 tui-hangman-adversary = The adversary switches words for as long as it can.
 tui-the-word-is = The word is:
@@ -639,13 +804,16 @@ key-check = check
 key-choose = choose
 key-clear = clear it
 key-clue = clue
+key-code = code
 key-dud = dud
+key-go-on = go on
 key-guess = guess
 key-guess-word = guess the word
 key-hint = hint
 key-level = level
 key-mark = mark
 key-menu = menu
+key-missed = missed words
 key-more = more
 key-move = move
 key-new-board = new board
@@ -662,8 +830,11 @@ key-other-word = other word
 key-play-again = play again
 key-quit = quit
 key-restored = tries restored
+key-result = result
 key-review = review
+key-round-again = round again
 key-rules = rules
+key-run-again = new run
 key-share = share
 key-solve = solve
 key-start = start

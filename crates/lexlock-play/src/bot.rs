@@ -11,8 +11,8 @@ use crate::message;
 use crate::message::Message;
 use crate::origin::Origin;
 use crate::problem::{Problem, Result};
-use crate::series::Starter;
 use crate::session::{Action, Session};
+use crate::start::Starter;
 use crate::view::{Board, Progress, pattern};
 
 #[derive(Debug, Default, Deserialize)]
@@ -49,6 +49,12 @@ pub struct BotAnswer {
     /// The wrong letters, as `solve hangman` takes them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wrong: Option<String>,
+    /// The category's name, if the word has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    /// The only letters that can be guessed, in a script that has hundreds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bank: Option<Vec<String>>,
 }
 
 /// `list` is what hints and adversaries draw on.
@@ -86,6 +92,8 @@ pub fn answer(request: BotRequest, list: &List, library: &Library) -> Result<Bot
         clues: None,
         pattern: None,
         wrong: None,
+        category: None,
+        bank: None,
     };
     match view.board {
         Board::Hack(board) => {
@@ -99,6 +107,9 @@ pub fn answer(request: BotRequest, list: &List, library: &Library) -> Result<Bot
             answer.answer = board.answer.map(|answer| board.rules.lower(&answer.word));
             answer.pattern = Some(board.rules.lower(&pattern(&board.slots, "")));
             answer.wrong = Some(board.wrong.concat());
+            answer.category = board.category;
+            let keys = board.keys.into_iter().map(|key| key.letter);
+            answer.bank = board.has_bank.then(|| keys.collect());
         }
         Board::Reverse(board) => answer.left = board.lives,
     }
@@ -115,6 +126,9 @@ fn open(request: &BotRequest, list: List, library: &Library) -> Result<Session> 
             }
             .code(&code),
             Invitation::Daily { .. } => Err(Problem::invalid(message!("bot-daily"))),
+            Invitation::Round(_) | Invitation::Run { .. } => {
+                Err(Problem::invalid(message!("bot-series")))
+            }
         },
         (None, Some(game)) => Ok(Session::new(Game::restore(game)?, list, Origin::Link)),
         _ => Err(Problem::invalid(message!("bot-code-or-game"))),

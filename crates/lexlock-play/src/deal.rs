@@ -1,11 +1,10 @@
 //! Turning a set-up into puzzles. Playing and `deal` share this, so a seed means the same to both.
 
-use std::collections::BTreeSet;
 use std::iter;
 use std::sync::Arc;
 
 use lexlock_core::hack::{self, Board, DealError, Shortfall};
-use lexlock_core::hangman::{self, PuzzleError};
+use lexlock_core::hangman::{self, HintWarning, PuzzleError};
 use lexlock_core::text::percent;
 use lexlock_core::{Kind, Level, Lexicon, Puzzle, Rng, Word};
 
@@ -14,6 +13,7 @@ use crate::list::List;
 use crate::message;
 use crate::message::Message;
 use crate::problem::{Problem, Result, word_fault};
+use crate::seen::deal_unseen;
 use crate::setup::{Mode, Setup};
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Dealt {
 
     /// All that the player should be told before it starts.
     pub fn remark(&self) -> Option<Message> {
-        self.note.clone().or_else(|| warning(&self.puzzle))
+        Message::joined(self.note.clone().into_iter().chain(warning(&self.puzzle)))
     }
 }
 
@@ -50,7 +50,7 @@ impl<'a> Dealer<'a> {
         }
         let needs_words = match setup.kind {
             Kind::Hack => setup.words.is_none(),
-            // Only a player's list has hints, and only the Chinese one has readings.
+            // A secret takes its hint from the player's list, and its reading from the Chinese one.
             Kind::Hangman => setup.secret.is_none() || list.own.is_some() || list.is_idioms(),
         };
         let lexicon = if needs_words {
@@ -156,30 +156,35 @@ impl<'a> Dealer<'a> {
         })))
     }
 
-    fn dealt_words(&self, mut rng: Rng) -> Result<Puzzles<'_>> {
+    /// The first puzzle of a seed's stream, passing over Hangman's words that have been seen.
+    pub(crate) fn one(&self, seed: u64, seen: &mut Vec<String>) -> Result<Dealt> {
+        if self.setup.kind == Kind::Hack || self.setup.secret.is_some() {
+            return self.puzzles(seed)?.next().expect("the stream has no end");
+        }
+        let puzzle = deal_unseen(&self.word_dealer()?, &mut Rng::new(seed), seen);
+        Ok(Dealt::plain(Puzzle::Hangman(puzzle)))
+    }
+
+    pub(crate) fn word_dealer(&self) -> Result<hangman::Dealer<'_>> {
         let setup = self.setup;
         let mut request = hangman::Request::default();
         request.level = setup
             .chosen_level()
-            .or(self.list.own.is_none().then(Level::default));
+            .or(self.list.has_levels().then(Level::default));
         request.length = setup.length;
         request.lives = setup.chances;
         request.rules = setup.hangman_rules();
         request.adversary = setup.has_adversary;
-        let dealer =
-            hangman::Dealer::new(&self.lexicon, request).map_err(|error| self.no_word(&error))?;
+        hangman::Dealer::new(&self.lexicon, request).map_err(|error| self.no_word(&error))
+    }
+
+    fn dealt_words(&self, mut rng: Rng) -> Result<Puzzles<'_>> {
+        let dealer = self.word_dealer()?;
         // A teacher who deals ten codes from ten words expects each word once.
-        let mut dealt = BTreeSet::new();
+        let mut seen = Vec::new();
         Ok(Box::new(iter::repeat_with(move || {
-            if dealt.len() == dealer.words() {
-                dealt.clear();
-            }
-            loop {
-                let puzzle = dealer.deal(&mut rng);
-                if dealt.insert(puzzle.word().to_string()) {
-                    return Ok(Dealt::plain(Puzzle::Hangman(puzzle)));
-                }
-            }
+            let puzzle = deal_unseen(&dealer, &mut rng, &mut seen);
+            Ok(Dealt::plain(Puzzle::Hangman(puzzle)))
         })))
     }
 
@@ -218,10 +223,23 @@ impl<'a> Dealer<'a> {
                 setup.chances.unwrap_or(hangman::LIVES),
             )
             .map_err(|error| self.no_word(&error))?;
+        let mut note = None;
         if let Some(hint) = &setup.hint {
+            note = Message::joined(puzzle.hint_warnings(hint).into_iter().map(hint_warning));
             puzzle = puzzle.with_hint(hint);
         }
-        Ok(Dealt::plain(Puzzle::Hangman(puzzle)))
+        Ok(Dealt {
+            puzzle: Puzzle::Hangman(puzzle),
+            note,
+        })
+    }
+}
+
+fn hint_warning(warning: HintWarning) -> Message {
+    match warning {
+        HintWarning::Cut(most) => message!("hint-cut", most = most),
+        HintWarning::Blanked(shown) => message!("hint-blanked", shown = shown),
+        _ => message!("hint-gives-away"),
     }
 }
 

@@ -1,21 +1,25 @@
 //! What someone sent: a code, a link or a whole command, with whatever a chat program added to it.
 
-use lexlock_core::{Kind, Puzzle};
-use serde::Serialize;
+use lexlock_core::hangman::Round;
+use lexlock_core::{CodeError, Kind, Puzzle};
 
+use crate::list::List;
 use crate::problem::Result;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
     /// A code that is known to be valid, in its usual form.
     Code(String),
     /// Today's puzzle. An empty language is English.
     Daily {
-        #[cfg_attr(feature = "typescript", tsify(type = "'hack' | 'hangman'"))]
         kind: Kind,
         language: String,
+    },
+    Round(Round),
+    Run {
+        kind: Kind,
+        seed: u64,
+        list: List,
     },
 }
 
@@ -25,12 +29,15 @@ impl Invitation {
             .decode_utf8_lossy()
             .to_lowercase();
         let text = text.trim_matches(|c: char| !c.is_alphanumeric());
-        if let Some(daily) = daily(text) {
-            return Ok(daily);
+        if let Some(invitation) = daily(text).or_else(|| run(text)) {
+            return Ok(invitation);
         }
         let last = text.rsplit(['#', '/', '=']).next().unwrap_or(text);
         let code = last.rsplit("lexlock play").next().unwrap_or(last);
-        Ok(Self::Code(Puzzle::from_code(code)?.code()))
+        match Puzzle::from_code(code) {
+            Err(CodeError::Round) => Ok(Self::Round(Round::from_code(code)?)),
+            puzzle => Ok(Self::Code(puzzle?.code())),
+        }
     }
 }
 
@@ -44,13 +51,36 @@ fn daily(text: &str) -> Option<Invitation> {
         [language, game, "daily"] => (game, language),
         _ => return None,
     };
-    let kind = match game {
-        "hack" => Kind::Hack,
-        "hangman" => Kind::Hangman,
-        _ => return None,
-    };
     Some(Invitation::Daily {
-        kind,
+        kind: kind_named(game)?,
         language: language.into(),
     })
+}
+
+/// The end of a link such as `#/run/hack/123/es/animals`, or of the same as a command.
+fn run(text: &str) -> Option<Invitation> {
+    let parts = text.split(|c: char| c.is_whitespace() || "#/=".contains(c));
+    let parts: Vec<_> = parts
+        .filter(|part| !part.is_empty() && !part.starts_with("--"))
+        .collect();
+    let start = parts.iter().rposition(|&part| part == "run")?;
+    let [game, seed, rest @ ..] = &parts[start + 1..] else {
+        return None;
+    };
+    Some(Invitation::Run {
+        kind: kind_named(game)?,
+        seed: seed.parse().ok()?,
+        list: List {
+            category: rest.get(1).map(|&category| category.into()),
+            ..List::of_language(rest.first().unwrap_or(&""))
+        },
+    })
+}
+
+fn kind_named(name: &str) -> Option<Kind> {
+    match name {
+        "hack" => Some(Kind::Hack),
+        "hangman" => Some(Kind::Hangman),
+        _ => None,
+    }
 }

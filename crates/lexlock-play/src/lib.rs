@@ -1,6 +1,6 @@
 //! The one layer between lexlock's games and its front ends. It does no input or output.
 //!
-//! Data flows one way. Arguments or a form become a [`Setup`], the [`series`] module starts a
+//! Data flows one way. Arguments or a form become a [`Setup`], a [`Starter`] starts a
 //! [`Session`] from it, and each [`Action`] gives a [`Reply`] and a new [`View`](view::View).
 //! Whatever is said to a player is a [`Message`], which the front end words from [`ENGLISH`].
 //!
@@ -17,23 +17,27 @@ mod names;
 mod origin;
 mod problem;
 pub mod reading;
+mod seen;
 pub mod series;
 mod session;
 mod setup;
 pub mod solver;
+mod start;
 pub mod stats;
 pub mod view;
 
 pub use deal::{Dealer, Dealt};
 pub use invitation::Invitation;
 pub use library::{BuiltIn, CategoryCount, Files, Library, OwnWords, in_category};
-pub use list::{List, OwnList, Vocabulary};
+pub use list::{List, OwnList, Vocabulary, languages, preferred_language};
 pub use message::{Message, Value};
-pub use names::{game_name, level_name};
+pub use names::{drawing_name, game_name, level_name};
 pub use origin::Origin;
 pub use problem::{Problem, ProblemKind, Result};
-pub use session::{Action, Ending, Keeping, Reply, Saved, Session};
+pub use seen::Seen;
+pub use session::{Action, Ending, Keeping, Reply, Saved, Session, clue_of};
 pub use setup::{Mode, Setup};
+pub use start::Starter;
 
 /// Every message in English, in Fluent's syntax.
 pub const ENGLISH: &str = concat!(

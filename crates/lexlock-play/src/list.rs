@@ -106,9 +106,15 @@ impl List {
         }
     }
 
+    /// Whether Hangman deals from it by level, unless told. A player's list or a category is often
+    /// too short to part into levels, so all its words are in play.
+    pub fn has_levels(&self) -> bool {
+        self.own.is_none() && self.category.is_none()
+    }
+
     /// Whether its words are Chinese idioms, which are played by their pinyin.
     pub(crate) fn is_idioms(&self) -> bool {
-        self.own.is_none() && self.rules().is_ok_and(|rules| rules.language() == "zh")
+        self.has_levels() && self.rules().is_ok_and(|rules| rules.language() == "zh")
     }
 
     pub fn name(&self) -> Message {
@@ -116,12 +122,16 @@ impl List {
             Some(own) => own.name(),
             None => {
                 let rules = self.rules().unwrap_or_default();
-                let language = if files::is_english(rules) {
+                let tag = if files::is_english(rules) {
                     "en"
                 } else {
                     rules.language()
                 };
-                message!("list-built-in", language = language)
+                if self.is_idioms() {
+                    return message!("list-idioms");
+                }
+                let name = lexlock_data::language_name(tag).unwrap_or(tag);
+                message!("list-built-in", language = tag, name = name)
             }
         }
     }
@@ -129,4 +139,20 @@ impl List {
 
 pub(crate) fn is_built_in(rules: LetterRules) -> bool {
     !files::tables(rules, lexlock_data::Vocabulary::Common).is_empty()
+}
+
+/// Each built-in language's tag, with its name for itself.
+pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let named = |&tag| (tag, lexlock_data::language_name(tag).unwrap_or(tag));
+    lexlock_data::LANGUAGES.iter().map(named)
+}
+
+/// The tag of the first of a player's preferred languages, such as `pt-BR`, that is built in.
+pub fn preferred_language(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static str {
+    let built_in = |tag: &str| {
+        let name = lexlock_data::language_name(tag)?;
+        languages().find(|&(_, other)| other == name)
+    };
+    let found = tags.into_iter().find_map(|tag| built_in(tag.as_ref()));
+    found.map_or("en", |(tag, _)| tag)
 }

@@ -46,6 +46,12 @@ impl Message {
         self
     }
 
+    /// Sentences as one text; `None` if there are none.
+    pub fn joined(sentences: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut sentences = sentences.into_iter();
+        Some(sentences.next()?.then(sentences))
+    }
+
     /// This sentence and then any others.
     #[must_use]
     pub fn then(self, others: impl IntoIterator<Item = Self>) -> Self {

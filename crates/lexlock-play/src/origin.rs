@@ -15,11 +15,16 @@ pub enum Origin {
     Secret,
     /// The computer guesses.
     Reverse,
+    /// A word of a round.
+    Round,
+    /// A puzzle of a run.
+    Run,
 }
 
 impl Origin {
-    /// Whether such a game counts in the stats.
+    /// Whether such a game counts in the stats. A round plays known words again, and a run always
+    /// ends in losses, so both keep scores of their own.
     pub fn counts(self) -> bool {
-        !matches!(self, Self::Secret | Self::Reverse)
+        matches!(self, Self::Dealt | Self::Daily | Self::Link)
     }
 }

@@ -149,6 +149,17 @@ impl From<hangman::Refusal> for Problem {
                 message!("hangman-repeated", guess = guess.to_string())
             }
             hangman::Refusal::WrongLength(count) => message!("hangman-wrong-length", count = count),
+            hangman::Refusal::OtherScript(letter) => {
+                message!("hangman-other-script", letter = letter.as_str())
+            }
+            hangman::Refusal::NotOffered(letter) => {
+                message!("hangman-not-offered", letter = letter.as_str())
+            }
+            hangman::Refusal::Contradicts { word, letter } => message!(
+                "hangman-contradicts",
+                word = word.lower(),
+                letter = letter.as_str()
+            ),
             hangman::Refusal::LettersOnly => message!("hangman-letters-only"),
             _ => message!("hangman-not-a-letter"),
         })
@@ -193,6 +204,7 @@ impl From<CodeError> for Problem {
         Self::invalid(match error {
             CodeError::Character(character) => message!("code-character", character = character),
             CodeError::Typo => message!("code-typo"),
+            CodeError::Round => message!("code-round"),
             CodeError::Newer => message!("code-newer"),
             _ => message!("code-invalid"),
         })

@@ -1,7 +1,7 @@
 //! What to play, resolved once from arguments, a menu or a form.
 
 use lexlock_core::hangman::Rules;
-use lexlock_core::text::excerpt;
+use lexlock_core::text::{ascii_signs, excerpt};
 use lexlock_core::{Kind, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -80,10 +80,9 @@ impl Setup {
         }
     }
 
-    /// A game from a menu, which remembers a level. A player's own list is often too short to part
-    /// into levels, so in Hangman all its words are in play.
+    /// A game from a menu, which remembers a level.
     pub fn from_menu(kind: Kind, level: Level, list: &List) -> Self {
-        let has_levels = kind == Kind::Hack || list.own.is_none();
+        let has_levels = kind == Kind::Hack || list.has_levels();
         Self {
             level: has_levels.then_some(level.number()),
             ..Self::new(kind)
@@ -122,7 +121,7 @@ impl Setup {
 
     /// Reads a typed level into the set-up.
     pub fn set_level(&mut self, text: &str) -> Result<()> {
-        let level: Level = text
+        let level: Level = ascii_signs(text)
             .parse()
             .map_err(|_| Problem::invalid(message!("not-a-level", text = excerpt(text))))?;
         self.level = Some(level.number());

@@ -1,14 +1,15 @@
 //! The sums over finished games, laid out for drawing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lexlock_core::text::percent;
-use lexlock_core::{GameStats, Kind, Level, Stats, Tally};
-use serde::Serialize;
+use lexlock_core::{GameStats, Kind, Level, Outcome, Stats, Tally};
+use serde::{Deserialize, Serialize};
 
 use crate::message;
 use crate::message::Message;
 use crate::names::{game_name, level_name};
+use crate::series::Bests;
 
 /// Wins that took this many guesses or more share a bar.
 const LAST_BAR: u32 = 7;
@@ -36,15 +37,76 @@ pub struct StatsView {
     pub bars: Vec<(String, u64)>,
 }
 
-pub fn views(stats: &Stats) -> [StatsView; 2] {
-    [
-        view(Kind::Hack, &stats.hack),
-        view(Kind::Hangman, &stats.hangman),
-    ]
+/// What a store knows of a game that counts.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Finished {
+    #[cfg_attr(feature = "typescript", tsify(type = "object"))]
+    pub outcome: Outcome,
+    /// For a daily puzzle, any text that is the same for the same date and words.
+    pub daily: Option<String>,
+    pub is_own_list: bool,
 }
 
-fn view(kind: Kind, stats: &GameStats) -> StatsView {
+/// Each game is in `all`, and in one row: its level's, `own_lists` or `others`.
+#[derive(Clone, Debug, Default)]
+pub struct Sums {
+    pub all: Stats,
+    pub own_lists: Stats,
+    pub others: Stats,
+    pub bests: Bests,
+    dailies: BTreeSet<(bool, String)>,
+}
+
+impl Sums {
+    pub fn new(bests: Bests) -> Self {
+        Self {
+            bests,
+            ..Self::default()
+        }
+    }
+
+    /// Games come in the order that they ended. Only the first play of a daily puzzle counts.
+    pub fn add(&mut self, game: Finished) {
+        let mut outcome = game.outcome;
+        let is_hack = outcome.game == Kind::Hack;
+        if game
+            .daily
+            .is_some_and(|daily| !self.dailies.insert((is_hack, daily)))
+        {
+            return;
+        }
+        if game.is_own_list {
+            outcome.level = None;
+            self.own_lists.add(&outcome);
+        } else if outcome.level.and_then(Level::new).is_none() {
+            self.others.add(&outcome);
+        }
+        self.all.add(&outcome);
+    }
+
+    pub fn views(&self) -> [StatsView; 2] {
+        [view(Kind::Hack, self), view(Kind::Hangman, self)]
+    }
+}
+
+fn of(kind: Kind, stats: &Stats) -> &GameStats {
+    match kind {
+        Kind::Hack => &stats.hack,
+        Kind::Hangman => &stats.hangman,
+    }
+}
+
+fn view(kind: Kind, sums: &Sums) -> StatsView {
+    let stats = of(kind, &sums.all);
     let total = stats.total;
+    let best = sums.bests.of(kind);
+    let rest = [
+        (message!("stats-own-lists"), of(kind, &sums.own_lists).total),
+        (message!("stats-others"), of(kind, &sums.others).total),
+    ];
+    let rest = rest.into_iter().filter(|(_, tally)| tally.played > 0);
     let row = |level: Level| {
         let label = message!(
             "stats-level",
@@ -66,6 +128,7 @@ fn view(kind: Kind, stats: &GameStats) -> StatsView {
     let remarks = [
         (total.played > 0).then_some(won),
         (stats.sure_wins > 0).then_some(safe),
+        (best > 0).then(|| message!("stats-best-run", best = best)),
     ];
     let (bars_title, bars) = match kind {
         Kind::Hack => (message!("stats-by-guesses"), bars(&stats.guesses, 1)),
@@ -75,7 +138,7 @@ fn view(kind: Kind, stats: &GameStats) -> StatsView {
         kind,
         name: game_name(kind),
         total,
-        rows: Level::ALL.into_iter().filter_map(row).collect(),
+        rows: Level::ALL.into_iter().filter_map(row).chain(rest).collect(),
         remarks: remarks.into_iter().flatten().collect(),
         bars_title,
         bars,

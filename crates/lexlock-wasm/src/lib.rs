@@ -5,22 +5,24 @@
 //! If that names a data file, the page [supplies](Engine::supply) it and calls again.
 
 mod files;
+mod series;
 mod shapes;
 mod solvers;
 
 use std::sync::Arc;
 
-use lexlock_core::Stats;
 use lexlock_core::hack::Style;
+use lexlock_play::Starter;
 use lexlock_play::bot::{self, BotAnswer, BotRequest};
-use lexlock_play::series::Starter;
 
-use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message, stats};
+use lexlock_play::series::Bests;
+use lexlock_play::stats::Sums;
+use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use files::Supplied;
-use shapes::{DealRequest, Finished, Messages, Snapshot, Sums};
+use shapes::{Categories, DealRequest, Ended, Languages, Messages, NewDeal, Snapshot, Totals};
 
 /// A [`Problem`] on its way to JavaScript.
 pub struct Thrown(Problem);
@@ -77,6 +79,22 @@ impl Engine {
         Ok(())
     }
 
+    /// The languages that have a built-in list.
+    pub fn languages(&self) -> Answer<Languages> {
+        Ok(Languages(lexlock_play::languages().collect()).into_ts()?)
+    }
+
+    /// The first of the browser's languages that has a built-in list, or else English.
+    #[wasm_bindgen(js_name = preferredLanguage)]
+    pub fn preferred_language(&self, tags: Vec<String>) -> String {
+        lexlock_play::preferred_language(tags).into()
+    }
+
+    /// The categories of the player's list, or of a language.
+    pub fn categories(&self, list: Ts<List>) -> Answer<Categories> {
+        Ok(Categories(self.library.categories(&list.to_rust()?)?).into_ts()?)
+    }
+
     /// The language of the daily puzzles for someone who plays with this list. Empty is English.
     #[wasm_bindgen(js_name = dailyLanguage)]
     pub fn daily_language(&self, list: Ts<List>) -> Result<String, Thrown> {
@@ -84,20 +102,30 @@ impl Engine {
     }
 
     /// Deals a new game.
-    pub fn deal(&mut self, request: Ts<DealRequest>) -> Answer<Snapshot> {
+    pub fn deal(&mut self, request: Ts<DealRequest>) -> Answer<NewDeal> {
         let request = request.to_rust()?;
+        let mut seen = request.seen;
         let starter = self.starter(request.list, request.is_fallout_4);
-        let session = starter.deal(&request.setup, request.seed)?;
-        Ok(Snapshot::opening(self.last.insert(session)).into_ts()?)
+        let session = starter.deal(&request.setup, request.seed, &mut seen)?;
+        let snapshot = Snapshot::opening(self.last.insert(session));
+        Ok(NewDeal { snapshot, seen }.into_ts()?)
     }
 
     /// Starts the game of a code, a link or a command.
-    pub fn invited(&self, text: &str, today: &str, is_fallout_4: bool) -> Answer<Snapshot> {
+    pub fn invited(
+        &self,
+        text: &str,
+        today: &str,
+        is_fallout_4: bool,
+        bests: Ts<Bests>,
+    ) -> Answer<Snapshot> {
         let today = today
             .parse()
             .map_err(|_| Problem::invalid(message!("not-understood")))?;
         let starter = self.starter(List::default(), is_fallout_4);
-        Ok(Snapshot::opening(&starter.invited(text, today)?).into_ts()?)
+        let mut session = starter.invited(text, today)?;
+        session.compare_with(&bests.to_rust()?);
+        Ok(Snapshot::opening(&session).into_ts()?)
     }
 
     /// Shows a saved game.
@@ -139,18 +167,18 @@ impl Engine {
     }
 
     /// The sums over finished games, given in the order that they ended.
-    pub fn stats(&self, games: Vec<Ts<Finished>>) -> Answer<Sums> {
-        let mut sums = Stats::default();
+    pub fn stats(&self, games: Vec<Ts<Ended>>, bests: Ts<Bests>) -> Answer<Totals> {
+        let mut sums = Sums::new(bests.to_rust()?);
         let mut damaged = 0;
-        for game in games {
-            match game.to_rust() {
-                Ok(game) if game.origin.counts() => sums.add(&game.outcome),
+        for ended in games {
+            match ended.to_rust() {
+                Ok(ended) if ended.origin.counts() => sums.add(ended.game),
                 Ok(_) => {}
                 Err(_) => damaged += 1,
             }
         }
-        let games = stats::views(&sums).into();
-        Ok(Sums { games, damaged }.into_ts()?)
+        let games = sums.views().into();
+        Ok(Totals { games, damaged }.into_ts()?)
     }
 }
 

@@ -1,9 +1,12 @@
 //! The arguments and answers that hold several of the layer's types at once.
 
 use lexlock_core::{Kind, Outcome};
-use lexlock_play::stats::StatsView;
+use lexlock_play::series::{Bests, RoundSetup, RunResult};
+use lexlock_play::stats::{Finished, StatsView};
 use lexlock_play::view::View;
-use lexlock_play::{Keeping, List, Message, Origin, Reply, Saved, Session, Setup};
+use lexlock_play::{
+    CategoryCount, Keeping, List, Message, Origin, Reply, Saved, Seen, Session, Setup,
+};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -14,7 +17,41 @@ pub struct DealRequest {
     pub list: List,
     pub seed: u64,
     pub is_fallout_4: bool,
+    pub seen: Seen,
 }
+
+/// A new game, with the words that have now been seen.
+#[derive(Serialize, Tsify)]
+pub struct NewDeal {
+    pub snapshot: Snapshot,
+    pub seen: Seen,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct RoundRequest {
+    pub round: RoundSetup,
+    pub list: List,
+    pub seed: u64,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunRequest {
+    #[tsify(type = "'hack' | 'hangman'")]
+    pub kind: Kind,
+    pub list: List,
+    /// Any random number.
+    pub seed: u64,
+    pub is_fallout_4: bool,
+    pub bests: Bests,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Categories(pub Vec<CategoryCount>);
+
+/// Each built-in language's tag, with its name for itself.
+#[derive(Serialize, Tsify)]
+pub struct Languages(#[tsify(type = "[string, string][]")] pub Vec<(&'static str, &'static str)>);
 
 /// A session, with all that the page draws and stores of it.
 #[derive(Serialize, Tsify)]
@@ -26,6 +63,12 @@ pub struct Snapshot {
     code: String,
     saved: Saved,
     keeping: Keeping,
+    /// The loss to count if the game is thrown away.
+    #[tsify(type = "object | undefined")]
+    forfeit: Option<Outcome>,
+    /// A run's score so far, which counts towards the best.
+    run: Option<RunResult>,
+    is_from_own_list: bool,
     view: View,
     /// The answer to the last action, or what to say as the game opens.
     reply: Reply,
@@ -49,6 +92,9 @@ impl Snapshot {
             code: code.unwrap_or_default(),
             saved: session.saved(),
             keeping: session.keeping(),
+            forfeit: session.forfeit(),
+            run: session.run_result(),
+            is_from_own_list: session.is_from_own_list(),
             view: session.view(),
             reply,
             next: session.next(None),
@@ -62,14 +108,13 @@ pub struct Messages(pub Vec<Message>);
 
 /// What a finished game left in storage.
 #[derive(Deserialize, Tsify)]
-pub struct Finished {
+pub struct Ended {
     pub origin: Origin,
-    #[tsify(type = "object")]
-    pub outcome: Outcome,
+    pub game: Finished,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Sums {
+pub struct Totals {
     pub games: Vec<StatsView>,
     /// How many outcomes could not be read.
     pub damaged: usize,

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use lexlock_core::Rng;
-use lexlock_play::series::Starter;
-use lexlock_play::{Library, List, message};
+use lexlock_core::{Kind, Rng};
+use lexlock_play::Starter;
+use lexlock_play::series::short_seed;
+use lexlock_play::{Library, List, Seen, Session, Setup, message};
 
 use crate::console::{Console, note};
 use crate::failure::{Failure, Result};
@@ -22,6 +23,8 @@ pub struct Context {
     /// For the next deal.
     pub seed: u64,
     pub is_seeded: bool,
+    /// The words dealt so far. A seed has to give the same puzzles each time, so it leaves the store's alone.
+    pub seen_with_seed: Seen,
     pub json: bool,
     pub review: bool,
     pub full_screen: bool,
@@ -41,6 +44,42 @@ impl Context {
         let seed = self.seed;
         self.seed = Rng::new(seed).below(u64::MAX);
         seed
+    }
+
+    /// The words that the next deal should pass over.
+    pub fn seen(&self) -> Seen {
+        if self.is_seeded {
+            self.seen_with_seed.clone()
+        } else {
+            self.store.seen()
+        }
+    }
+
+    pub fn remember_seen(&mut self, seen: Seen) {
+        if self.is_seeded {
+            self.seen_with_seed = seen;
+        } else {
+            self.store.remember_seen(seen);
+        }
+    }
+
+    /// Deals a game, on this thread.
+    pub fn deal(&mut self, setup: &Setup) -> lexlock_play::Result<Session> {
+        let mut seen = self.seen();
+        let session = self.starter().deal(setup, self.seed, &mut seen)?;
+        self.remember_seen(seen);
+        self.next_seed();
+        Ok(session)
+    }
+
+    /// The seed of a new run.
+    pub fn run_seed(&mut self) -> u64 {
+        let seed = self.next_seed();
+        if self.is_seeded {
+            seed
+        } else {
+            short_seed(seed)
+        }
     }
 
     /// Saves or records a game, and prints any warning.
@@ -67,6 +106,28 @@ impl Context {
             List::of_language(&self.preferences.language)
         } else {
             self.list.clone()
+        }
+    }
+
+    /// The same, narrowed in Hangman to the category that the menu has chosen.
+    pub fn menu_list_for(&self, kind: Kind) -> List {
+        let list = self.menu_list();
+        let chosen = &self.preferences.category;
+        let is_usable = |list: &List| {
+            let categories = self.library.categories(list).unwrap_or_default();
+            categories.iter().any(|category| category.id == *chosen)
+        };
+        if kind == Kind::Hangman
+            && list.category.is_none()
+            && !chosen.is_empty()
+            && is_usable(&list)
+        {
+            List {
+                category: Some(chosen.clone()),
+                ..list
+            }
+        } else {
+            list
         }
     }
 

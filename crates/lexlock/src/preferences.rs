@@ -1,7 +1,10 @@
 //! How the player likes things to look.
 
 use lexlock_core::hack::Style;
+use lexlock_core::hangman::{Drawing, LIVES};
 use lexlock_core::{Kind, Level};
+use lexlock_play::series::RoundTerms;
+use lexlock_play::view::View;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,12 +39,18 @@ pub struct Preferences {
     pub style: Terminal,
     pub motion: bool,
     pub notebook: bool,
+    /// Whether Hangman has a picture, of whatever kind.
     pub gallows: bool,
+    pub drawing: Drawing,
     pub rtl: Direction,
     /// The menu's choices. Commands go by their own options, so that scripts stay repeatable.
     hack_level: u8,
     hangman_level: u8,
     pub language: String,
+    /// The id of a category, or empty for all words.
+    pub category: String,
+    pub round: RoundTerms,
+    pub round_lives: usize,
     /// Whether the rules have been shown.
     knows_hack: bool,
     knows_hangman: bool,
@@ -59,10 +68,14 @@ impl Default for Preferences {
             motion: true,
             notebook: false,
             gallows: true,
+            drawing: Drawing::Gallows,
             rtl: Direction::Logical,
             hack_level: 2,
             hangman_level: 3,
             language: "en".into(),
+            category: String::new(),
+            round: RoundTerms::default(),
+            round_lives: LIVES,
             knows_hack: false,
             knows_hangman: false,
             others: serde_json::Map::new(),
@@ -75,6 +88,20 @@ impl Preferences {
         match self.style {
             Terminal::Fallout3 => Style::Fallout3,
             Terminal::Fallout4 => Style::Fallout4,
+        }
+    }
+
+    /// The picture for a game, if there is to be one. A round's setter chooses its kind.
+    pub fn drawing_for(&self, view: &View) -> Option<Drawing> {
+        let chosen = view.series.as_ref().and_then(|series| series.drawing);
+        self.gallows.then(|| chosen.unwrap_or(self.drawing))
+    }
+
+    /// The drawing for a round whose setter names none.
+    pub fn gentle_drawing(&self) -> Drawing {
+        match self.drawing {
+            Drawing::Gallows => RoundTerms::default().drawing,
+            gentle => gentle,
         }
     }
 

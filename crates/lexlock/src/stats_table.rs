@@ -8,7 +8,11 @@ use crate::wording::worded;
 /// One game's statistics, 38 columns wide. `bar` draws the histogram.
 pub fn lines(stats: &StatsView, bar: &str) -> Vec<String> {
     if stats.total.played == 0 {
-        return vec![say!("stats-none", game = stats.name.clone())];
+        let none = say!("stats-none", game = stats.name.clone());
+        return [none]
+            .into_iter()
+            .chain(stats.remarks.iter().map(worded))
+            .collect();
     }
     let columns = |name: String, [played, won, streak, best]: [String; 4]| {
         format!("{name:<11}{played:>7}{won:>7}{streak:>7}{best:>6}")

@@ -109,13 +109,17 @@ impl Reader {
     }
 
     pub(super) fn text(&mut self) -> Option<String> {
+        self.text_of_up_to(MOST_CHARACTERS)
+    }
+
+    pub(super) fn text_of_up_to(&mut self, most: usize) -> Option<String> {
         let kind = PLAIN.get(self.choice(PLAIN.len() + 1));
         let mut alphabet: Vec<char> = kind.unwrap_or(&"\0").chars().collect();
         while let step @ 1.. = if kind.is_none() { self.number()? } else { 0 } {
             alphabet.push(char::from_u32(*alphabet.last()? as u32 + step as u32)?);
         }
         let mut text = String::new();
-        for _ in 0..=MOST_CHARACTERS {
+        for _ in 0..=most {
             match alphabet[self.choice(alphabet.len())] {
                 '\0' => return Some(text),
                 c => text.push(c),

@@ -1,44 +1,17 @@
 //! Puzzle codes: a whole puzzle as a short string that holds for ever.
-//!
-//! A code is a version digit, six digits of checksum, and the puzzle's digits. The checksum seeds
-//! a stream that is added to the puzzle's digits, so that no answer shows. Later versions must
-//! keep this envelope, so that a newer code can be told from a typo.
-//!
-//! Version 2 adds a category and an emoji to Hangman. Other puzzles are written as version 1, which
-//! every release can open.
 
 mod digits;
+mod envelope;
+mod round;
+mod terms;
 
 use crate::hack::{self, Board};
 use crate::hangman::{self, Rules};
-use crate::text::excerpt;
-use crate::{Category, LetterRules, Level, Puzzle, Rng, Word};
-use digits::{BASE, Reader, Writer};
-
-const VERSION: u8 = 1;
-const VERSION_WITH_CATEGORY: u8 = 2;
-/// Crockford's base 32, which has no letters that look like digits.
-const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CHECK_DIGITS: usize = 6;
-const LONGEST: usize = 8192;
-
-/// Why a text is not a puzzle code.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// It holds this character, which no code does.
-    #[error("that is not a puzzle code: no code holds '{0}'")]
-    Character(String),
-    /// Its checksum is wrong.
-    #[error("that code has a typo, or part of it is missing")]
-    Typo,
-    /// It was made by a later version.
-    #[error("that code was made by a newer lexlock; update to play it")]
-    Newer,
-    /// Its checksum is right, but it spells no valid puzzle.
-    #[error("that code does not hold a valid puzzle")]
-    Invalid,
-}
+use crate::{Category, Puzzle, Word};
+use digits::{Reader, Writer};
+pub use envelope::CodeError;
+use envelope::{VERSION, VERSION_OF_ROUND, VERSION_WITH_CATEGORY, open, seal};
+use terms::{Terms, read_optional, write_optional};
 
 impl Puzzle {
     /// The code that spells out this puzzle. It needs no word list to be played.
@@ -62,6 +35,9 @@ impl Puzzle {
     /// Reads a code, in any case. Spaces, line breaks, hyphens and quotes around it do not matter.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
         let (version, digits) = open(code)?;
+        if version == VERSION_OF_ROUND {
+            return Err(CodeError::Round);
+        }
         let mut reader = Reader { digits };
         let puzzle = match (reader.flag(), version) {
             (false, VERSION) => read_hack(&mut reader).map(Self::Hack),
@@ -74,110 +50,6 @@ impl Puzzle {
         puzzle
             .filter(|_| reader.digits.is_empty())
             .ok_or(CodeError::Invalid)
-    }
-}
-
-fn checksum(version: u8, digits: &[u8]) -> [u8; CHECK_DIGITS] {
-    let crc = crc32fast::hash(&[&[version], digits].concat());
-    std::array::from_fn(|at| (crc >> (5 * at)) as u8 % BASE as u8)
-}
-
-/// Hides digits or, done again, brings them back.
-fn scramble(check: &[u8], digits: &mut [u8]) {
-    let mut stream = Rng::new(
-        check
-            .iter()
-            .fold(0, |seed, &digit| seed * u64::from(BASE) + u64::from(digit)),
-    );
-    digits
-        .iter_mut()
-        .for_each(|digit| *digit ^= stream.below(BASE.into()) as u8);
-}
-
-fn seal(version: u8, mut digits: Vec<u8>) -> String {
-    let check = checksum(version, &digits);
-    scramble(&check, &mut digits);
-    [&[version][..], &check, &digits]
-        .concat()
-        .into_iter()
-        .map(|digit| char::from(SYMBOLS[usize::from(digit)]))
-        .collect()
-}
-
-/// The version and the puzzle's digits.
-fn open(code: &str) -> Result<(u8, Vec<u8>), CodeError> {
-    let digit = |c: char| {
-        let meant = match c.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            other => other,
-        };
-        let digit = SYMBOLS
-            .iter()
-            .position(|&symbol| char::from(symbol) == meant);
-        digit
-            .map(|digit| digit as u8)
-            .ok_or_else(|| CodeError::Character(excerpt(&c.to_string())))
-    };
-    let is_packing =
-        |c: char| c.is_whitespace() || crate::text::is_invisible(c) || "-`'\".".contains(c);
-    let mut all = code
-        .chars()
-        .filter(|&c| !is_packing(c))
-        .take(LONGEST)
-        .map(digit)
-        .collect::<Result<Vec<_>, _>>()?;
-    let (head, digits) = all
-        .split_at_mut_checked(1 + CHECK_DIGITS)
-        .ok_or(CodeError::Typo)?;
-    scramble(&head[1..], digits);
-    match head[0] {
-        version if checksum(version, digits) != head[1..] => Err(CodeError::Typo),
-        version @ (VERSION | VERSION_WITH_CATEGORY) => Ok((version, digits.to_vec())),
-        _ => Err(CodeError::Newer),
-    }
-}
-
-/// What both games have: letter rules, a level, an adversary or none, and tries or lives.
-struct Terms(LetterRules, Option<Level>, bool, usize);
-
-impl Terms {
-    fn write(&self, writer: &mut Writer) {
-        let &Self(rules, level, adversary, chances) = self;
-        write_optional(
-            writer,
-            Some(rules.language()).filter(|language| !language.is_empty()),
-        );
-        writer.flag(rules.keeps_accents());
-        writer.choice(level.map_or(0, Level::number).into(), 6);
-        writer.flag(adversary);
-        writer.number(chances);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        let rules = read_optional(reader)?.map_or(Ok(LetterRules::default()), |tag| {
-            LetterRules::for_language(&tag)
-        });
-        let rules = rules.ok()?.with_accents_kept(reader.flag());
-        Some(Self(
-            rules,
-            Level::new(reader.choice(6) as u8),
-            reader.flag(),
-            reader.number()?,
-        ))
-    }
-}
-
-fn write_optional(writer: &mut Writer, text: Option<&str>) {
-    writer.flag(text.is_some());
-    text.inspect(|text| writer.text(text));
-}
-
-fn read_optional(reader: &mut Reader) -> Option<Option<String>> {
-    if reader.flag() {
-        reader.text().map(Some)
-    } else {
-        Some(None)
     }
 }
 
@@ -271,11 +143,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::LetterRules;
 
     #[test]
     fn a_later_version_is_told_from_a_typo() {
         assert_eq!(
-            Puzzle::from_code(&seal(3, vec![1, 2, 3])),
+            Puzzle::from_code(&seal(4, vec![1, 2, 3])),
             Err(CodeError::Newer)
         );
     }

@@ -97,6 +97,17 @@ impl<'a> Dealer<'a> {
 
     /// Deals the next puzzle of a stream.
     pub fn deal(&self, rng: &mut Rng) -> Puzzle {
+        self.puzzle_of(rng.pick(&self.words))
+    }
+
+    /// A puzzle for each of its words, in the list's order.
+    pub fn all(&self) -> impl Iterator<Item = Puzzle> {
+        let mut words = self.words.clone();
+        crate::sort::by(&mut words, Ord::cmp);
+        words.into_iter().map(|word| self.puzzle_of(word))
+    }
+
+    fn puzzle_of(&self, word: u32) -> Puzzle {
         let Request {
             level,
             lives,
@@ -104,7 +115,7 @@ impl<'a> Dealer<'a> {
             adversary,
             ..
         } = self.request;
-        let mut puzzle = Puzzle::from_entry(self.lexicon.entry(rng.pick(&self.words)));
+        let mut puzzle = Puzzle::from_entry(self.lexicon.entry(word));
         // An adversary ranges over the whole list, so it cannot name one category of several.
         if adversary && self.lexicon.categories().len() > 1 {
             puzzle = puzzle.with_category(None);

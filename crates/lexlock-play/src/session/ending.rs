@@ -9,6 +9,7 @@ use crate::message;
 use crate::message::Message;
 use crate::names::game_name;
 use crate::problem::Result;
+use crate::series::marks;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -19,8 +20,21 @@ pub struct Ending {
     pub verdict: Message,
     /// The answer with its hint or definition.
     pub meaning: Option<Message>,
+    /// A picture of the answer.
+    pub emoji: Option<String>,
     /// A daily puzzle's result, which names no word, letter or likeness.
     pub share: Option<Message>,
+}
+
+impl Ending {
+    /// The meaning with the picture in front, for a front end that has only text.
+    pub fn illustrated(&self) -> Option<Message> {
+        let emoji = self
+            .emoji
+            .as_deref()
+            .map(|emoji| message!("verbatim", text = emoji));
+        Message::joined(emoji.into_iter().chain(self.meaning.clone()))
+    }
 }
 
 impl Session {
@@ -31,6 +45,10 @@ impl Session {
         };
         let Some((word, hint)) = game.answer() else {
             return Ok(None);
+        };
+        let hint = match (game, hint) {
+            (Game::Hack(_), _) => self.listed_hint(word, library)?,
+            (Game::Hangman(_), hint) => hint.map(String::from),
         };
         let meaning = match hint {
             Some(hint) => Some(message!("meaning", word = word.as_str(), text = hint)),
@@ -43,8 +61,31 @@ impl Session {
             verdict: self.verdict(game, &answer),
             answer,
             meaning,
+            emoji: match game {
+                Game::Hangman(game) => game
+                    .answer_key()
+                    .and_then(|key| key.emoji())
+                    .map(String::from),
+                Game::Hack(_) => None,
+            },
             share: self.date.map(|date| self.share(game, date)),
         }))
+    }
+
+    /// A board carries no hints, so its password's comes from the list, if that is still there.
+    fn listed_hint(&self, word: &Word, library: &Library) -> Result<Option<String>> {
+        if self.list.has_levels() && self.list.shared().language.is_empty() {
+            return Ok(None);
+        }
+        let lexicon = match library.for_dealing(&self.list) {
+            Ok(lexicon) => lexicon,
+            Err(problem) if problem.is_waiting_for_file() => return Err(problem),
+            Err(_) => return Ok(None),
+        };
+        let lower = word.lower();
+        let mut hinted = lexicon.entries().filter(|entry| entry.hint().is_some());
+        let entry = hinted.find(|entry| word.rules().lower(entry.text()) == lower);
+        Ok(entry.and_then(|entry| entry.hint()).map(String::from))
     }
 
     fn verdict(&self, game: &Game, answer: &str) -> Message {
@@ -71,23 +112,20 @@ impl Session {
             Game::Hangman(game) => message!("share-hangman-won", misses = game.misses()),
         };
         let name = game_name(game.kind());
-        let is_english = self.list.own.is_none() && self.list.shared().language.is_empty();
+        let is_english = self.list.has_levels() && self.list.shared().language.is_empty();
         let title = if is_english {
             name
         } else {
             message!("share-title", game = name, list = self.list.name())
         };
-        let marks: String = hits
-            .into_iter()
-            .map(|hit| if hit { '■' } else { '□' })
-            .collect();
+
         let share = message!(
             "share",
             title = title,
             date = date.to_string(),
             result = result,
             hints = game.hints(),
-            marks = marks
+            marks = marks(hits)
         );
         share.then(self.is_replay.then(|| message!("share-replay")))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lexlock_core::Status;
-use lexlock_core::hangman::{Event, Game, Guess, Refusal, Solver};
+use lexlock_core::hangman::{Event, Game, Guess, Puzzle, Refusal, Solver};
 
 use super::{Action, Reply};
 use crate::library::Library;
@@ -40,9 +40,7 @@ pub fn act(
 ) -> Result<Reply> {
     match action {
         _ if game.status() != Status::Playing => Err(Refusal::Over.into()),
-        Action::Guess(text) if is_from_another_script(game, &text) => Err(Problem::invalid(
-            message!("hangman-other-script", letter = text.trim()),
-        )),
+
         Action::Guess(text) => {
             // Only an adversary uses the solver, so other games need not wait for a list.
             let solver = if game.puzzle().has_adversary() {
@@ -84,33 +82,27 @@ fn answer(event: &Event) -> Message {
     }
 }
 
-fn describe(game: &mut Game, library: &Library) -> Result<String> {
+fn definition(game: &Game, library: &Library) -> Result<Option<(String, String)>> {
     let puzzle = game.puzzle();
-    if puzzle.has_adversary() {
-        return Err(Problem::no_answer(message!("no-clue-adversary")));
-    }
-    let definition = match puzzle.hint() {
+    let found = match puzzle.hint() {
         Some(_) => None,
         None => library.define(&puzzle.word().lower(), puzzle.word().rules())?,
     };
-    let clue = game.describe(|_| definition.map(|found| (found.word, found.text)));
-    clue.ok_or_else(|| Problem::no_answer(message!("no-clue")))
+    Ok(found.map(|found| (found.word, found.text)))
 }
 
-/// The wrong keyboard layout would soon lose the game.
-fn is_from_another_script(game: &Game, text: &str) -> bool {
-    let script = |c: char| match u32::from(c) {
-        ..0x370 | 0x1E00..0x1F00 => 0,
-        0x1F00..0x2000 => 3,
-        code => code.min(0x2E80) >> 8,
-    };
-    let puzzle = game.puzzle();
-    let mut letters = puzzle
-        .reading()
-        .unwrap_or(puzzle.word())
-        .letters()
-        .flat_map(|letter| letter.as_str().chars());
-    text.trim().parse().is_ok_and(|typed: char| {
-        typed.is_alphabetic() && letters.all(|letter| script(letter) != script(typed))
-    })
+/// A word's clue as a player would see it.
+pub fn clue_of(puzzle: &Puzzle, library: &Library) -> Result<Option<String>> {
+    let mut game = Game::new(puzzle.clone());
+    let definition = definition(&game, library)?;
+    Ok(game.describe(|_| definition))
+}
+
+fn describe(game: &mut Game, library: &Library) -> Result<String> {
+    if game.puzzle().has_adversary() {
+        return Err(Problem::no_answer(message!("no-clue-adversary")));
+    }
+    let definition = definition(game, library)?;
+    game.describe(|_| definition)
+        .ok_or_else(|| Problem::no_answer(message!("no-clue")))
 }

@@ -3,11 +3,14 @@
 mod ending;
 mod hack;
 mod hangman;
+mod labels;
 mod reverse;
 mod review;
 mod saved;
+mod series;
 
 use lexlock_core::hangman::{Guess, Reverse};
+use lexlock_core::text::ascii_signs;
 use lexlock_core::{Date, Game, Kind, Level, Puzzle, Status};
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +19,14 @@ use crate::library::Library;
 use crate::list::{List, is_built_in};
 use crate::message;
 use crate::message::Message;
-use crate::names::{game_name, level_name};
+use crate::names::game_name;
 use crate::origin::Origin;
 use crate::problem::Result;
+use crate::series::Series;
 use crate::setup::{Mode, Setup};
 use crate::view::{Board, HackView, HangmanView, ReverseView, View};
 pub use ending::Ending;
+pub use hangman::clue_of;
 pub use saved::{Keeping, Saved};
 
 /// Something that the player does.
@@ -45,6 +50,10 @@ pub enum Action {
     Undo,
     /// Tells the computer the word, to check the answers against.
     Reveal(String),
+    /// Goes on to a series' next puzzle. After its last, plays the round again or begins a new run.
+    Next,
+    /// After a round's last word, plays those that were missed.
+    Missed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -87,6 +96,11 @@ pub struct Session {
     is_replay: bool,
     /// The clue that was asked for, which stays to the end.
     clue: Option<String>,
+    /// Whether there is a clue to ask for.
+    has_clue: bool,
+    /// The words that are read as the pinyin that the computer has found.
+    characters: Vec<String>,
+    series: Option<Series>,
     /// What to say once, as the game opens.
     pub(crate) note: Option<Message>,
 }
@@ -129,6 +143,9 @@ impl Session {
             date: None,
             is_replay: false,
             clue: None,
+            has_clue: true,
+            characters: Vec::new(),
+            series: None,
             note: None,
         }
     }
@@ -136,12 +153,27 @@ impl Session {
     /// Makes a restored session ready to show. It may have to search.
     pub fn prepare(&mut self, library: &Library) -> Result<()> {
         match &mut self.play {
-            Play::Answering(game, question) => *question = reverse::ask(game, &self.list, library)?,
+            Play::Answering(game, question) => {
+                *question = reverse::ask(game, &self.list, library)?;
+                self.characters = reverse::characters(game, &self.list, library)?;
+            }
             Play::Guessing(Game::Hangman(game)) if game.puzzle().has_adversary() => {
                 let lack = hangman::solver(game, &self.list, library)?.err();
                 self.note = lack.map(|cause| message!("adversary-without-list", cause = cause));
             }
             Play::Guessing(_) => {}
+        }
+        self.look_for_clue(library)
+    }
+
+    pub(crate) fn look_for_clue(&mut self, library: &Library) -> Result<()> {
+        if let Play::Guessing(Game::Hangman(game)) = &self.play {
+            // Every built-in word has one, and the page need not download it until it is asked for.
+            let is_built_in = game.puzzle().level().is_some()
+                && self.list.own.is_none()
+                && self.origin != Origin::Link;
+            self.has_clue = !game.puzzle().has_adversary()
+                && (is_built_in || clue_of(game.puzzle(), library)?.is_some());
         }
         Ok(())
     }
@@ -149,15 +181,26 @@ impl Session {
     /// If there is a problem, nothing changes.
     pub fn act(&mut self, action: Action, library: &Library) -> Result<Reply> {
         let action = self.understood(action);
+        if matches!(action, Action::Next | Action::Missed) {
+            *self = self.moved_on(action == Action::Missed, library)?;
+            return Ok(Reply::default());
+        }
         match &mut self.play {
             Play::Guessing(Game::Hack(game)) => hack::act(game, action),
             Play::Guessing(Game::Hangman(game)) => {
                 hangman::act(game, &mut self.clue, action, &self.list, library)
             }
             Play::Answering(game, question) => {
+                let action = match action {
+                    Action::Reveal(word) => {
+                        Action::Reveal(reverse::spelled(word, &self.list, library)?)
+                    }
+                    other => other,
+                };
                 let mut changed = game.clone();
                 let reply = reverse::act(&mut changed, action)?;
                 *question = reverse::ask(&mut changed, &self.list, library)?;
+                self.characters = reverse::characters(&changed, &self.list, library)?;
                 *game = changed;
                 Ok(reply)
             }
@@ -168,12 +211,15 @@ impl Session {
         let Action::Line(line) = action else {
             return action;
         };
-        match (&self.play, line.trim().to_lowercase().as_str()) {
+        match (
+            &self.play,
+            ascii_signs(&line).trim().to_lowercase().as_str(),
+        ) {
             (Play::Answering(..), "u" | "undo") => Action::Undo,
             (Play::Answering(_, None), _) => Action::Reveal(line),
             (Play::Answering(..), _) => Action::Line(line),
-            (Play::Guessing(Game::Hangman(_)), "??" | "؟؟" | "？？") => Action::Clue,
-            (Play::Guessing(_), "?" | "؟" | "？") => Action::Hint,
+            (Play::Guessing(Game::Hangman(_)), "??") => Action::Clue,
+            (Play::Guessing(_), "?") => Action::Hint,
             (Play::Guessing(_), _) => Action::Guess(line),
         }
     }
@@ -206,6 +252,11 @@ impl Session {
 
     pub fn list(&self) -> &List {
         &self.list
+    }
+
+    /// Whether its answer was dealt from the player's own list.
+    pub fn is_from_own_list(&self) -> bool {
+        self.list.own.is_some() && self.origin != Origin::Link
     }
 
     pub fn date(&self) -> Option<Date> {
@@ -256,6 +307,13 @@ impl Session {
 
     /// A few words for a list of saved games, such as `Hack, 3 tries left`.
     pub fn summary(&self) -> Message {
+        if let Some(series) = self.series_view() {
+            return message!(
+                "summary",
+                game = game_name(self.kind()),
+                state = series.heading
+            );
+        }
         let state = match (&self.play, self.status()) {
             (Play::Answering(..), _) => return message!("summary-reverse"),
             (_, Status::Won) => message!("summary-won"),
@@ -272,47 +330,17 @@ impl Session {
         View {
             progress: self.status().into(),
             labels: self.labels(),
+            series: self.series_view(),
             warning: self.puzzle().as_ref().and_then(warning),
             board: match &self.play {
                 Play::Guessing(Game::Hack(game)) => Board::Hack(HackView::of(game)),
                 Play::Guessing(Game::Hangman(game)) => {
-                    Board::Hangman(HangmanView::of(game, self.clue.clone()))
+                    Board::Hangman(HangmanView::of(game, self.clue.clone(), self.has_clue))
                 }
                 Play::Answering(game, question) => {
-                    Board::Reverse(ReverseView::of(game, question.as_ref()))
+                    Board::Reverse(ReverseView::of(game, question.as_ref(), &self.characters))
                 }
             },
         }
-    }
-
-    /// Choices are remembered from game to game, so the header names those that are in force.
-    fn labels(&self) -> Vec<Message> {
-        let setup = &self.setup;
-        let level = self.puzzle().and_then(|puzzle| puzzle.level());
-        let source = match (self.origin, self.date, level) {
-            (_, Some(date), _) => Some(message!("label-daily", date = date.to_string())),
-            (Origin::Secret, ..) => Some(message!("label-secret")),
-            (_, _, Some(level)) => Some(message!(
-                "label-level",
-                level = usize::from(level.number()),
-                name = level_name(level)
-            )),
-            (Origin::Link, ..) => Some(message!("label-link")),
-            _ => None,
-        };
-        // A code, a secret or given words owe nothing to the list.
-        let is_from_list = match self.origin {
-            Origin::Dealt => setup.kind == Kind::Hangman || level.is_some(),
-            Origin::Daily | Origin::Reverse => true,
-            Origin::Link | Origin::Secret => false,
-        };
-        let labels = [
-            setup.has_adversary.then(|| message!("label-adversary")),
-            setup.is_unfair.then(|| message!("label-unfair")),
-            setup.has_book_rules.then(|| message!("label-book")),
-            source,
-            is_from_list.then(|| self.list.name()),
-        ];
-        labels.into_iter().flatten().collect()
     }
 }

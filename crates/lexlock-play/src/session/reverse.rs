@@ -1,5 +1,6 @@
 //! What each action does where the computer guesses.
 
+use lexlock_core::Status;
 use lexlock_core::hangman::{AnswerError, Guess, Reverse, Slip};
 use lexlock_core::text::excerpt;
 
@@ -14,6 +15,29 @@ use crate::problem::{Problem, Result, word_fault};
 pub fn ask(game: &mut Reverse, list: &List, library: &Library) -> Result<Option<Guess>> {
     let solver = library.solver(list, 0.0)?;
     Ok(game.ask(&solver).cloned())
+}
+
+/// The words that are read as the pinyin that the computer has found.
+pub fn characters(game: &Reverse, list: &List, library: &Library) -> Result<Vec<String>> {
+    if game.status() != Status::Won {
+        return Ok(Vec::new());
+    }
+    let solver = library.solver(list, 0.0)?;
+    Ok(game
+        .characters(solver.lexicon())
+        .into_iter()
+        .map(String::from)
+        .collect())
+}
+
+/// The reading of a word that was typed in characters, since that is what was asked about.
+pub fn spelled(word: String, list: &List, library: &Library) -> Result<String> {
+    let solver = library.solver(list, 0.0)?;
+    let mut entries = solver.lexicon().entries();
+    let listed = entries
+        .find(|entry| entry.text() == word.trim())
+        .and_then(|entry| entry.reading());
+    Ok(listed.map_or(word, String::from))
 }
 
 pub fn act(game: &mut Reverse, action: Action) -> Result<Reply> {
@@ -33,14 +57,8 @@ fn verdict(game: &Reverse, word: &str) -> Result<Message> {
     let slips = game.check(word).map_err(|cause| {
         Problem::invalid(message!("reveal-not-a-word", cause = word_fault(cause)))
     })?;
-    let mut sentences = slips
-        .into_iter()
-        .map(slip)
-        .collect::<Result<Vec<_>>>()?
-        .into_iter();
-    Ok(sentences
-        .next()
-        .map_or(message!("no-slips"), |first| first.then(sentences)))
+    let sentences = slips.into_iter().map(slip).collect::<Result<Vec<_>>>()?;
+    Ok(Message::joined(sentences).unwrap_or(message!("no-slips")))
 }
 
 fn slip(slip: Slip) -> Result<Message> {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Play, Session};
 use crate::list::List;
 use crate::origin::Origin;
+use crate::series::Series;
 use crate::setup::Setup;
 
 /// All that a session is restored from. The page stores these fields under these names.
@@ -25,6 +26,9 @@ pub struct Saved {
     /// With none, the next game is like this one's puzzle.
     #[serde(default)]
     pub setup: Option<Setup>,
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "object | undefined"))]
+    pub series: Option<Series>,
 }
 
 /// What a store should do with a session as it is now.
@@ -36,6 +40,8 @@ pub enum Keeping {
     Resumable,
     /// It has ended. It goes in the stats if [`Origin::counts`].
     Finished(#[cfg_attr(feature = "typescript", tsify(type = "object"))] Outcome),
+    /// A round or a run has ended. Only its ending is worth keeping.
+    Over,
     /// Nothing of it is worth keeping.
     Nothing,
 }
@@ -52,6 +58,7 @@ impl Session {
             date: self.date.map(|date| date.to_string()),
             clue: self.clue.clone(),
             setup: Some(self.setup.clone()),
+            series: self.series.clone(),
         }
     }
 
@@ -61,6 +68,7 @@ impl Session {
             Origin::Reverse => Self::reversed(Reverse::restore(&saved.save)?, saved.list),
             origin => Self::new(Game::restore(&saved.save)?, saved.list, origin),
         };
+        session.series = saved.series;
         session.date = saved.date.and_then(|date| date.parse().ok());
         session.clue = saved.clue.as_deref().map(lexlock_core::text::printable);
         if let Some(setup) = saved.setup.filter(|setup| setup.kind == session.kind()) {
@@ -71,12 +79,25 @@ impl Session {
 
     /// At the end of Hack this searches, to see whether the sure win was kept.
     pub fn keeping(&self) -> Keeping {
+        match self.is_series_over() {
+            Some(true) => return Keeping::Over,
+            Some(false) => return Keeping::Resumable,
+            None => {}
+        }
         match &self.play {
             Play::Guessing(game) => game.outcome().map_or(Keeping::Resumable, Keeping::Finished),
             Play::Answering(game, _) if game.answered() > 0 && self.status() == Status::Playing => {
                 Keeping::Resumable
             }
             Play::Answering(..) => Keeping::Nothing,
+        }
+    }
+
+    /// The loss to count if the game is thrown away, so that a streak cannot be saved that way.
+    pub fn forfeit(&self) -> Option<Outcome> {
+        match &self.play {
+            Play::Guessing(game) if self.origin.counts() => game.forfeit(),
+            _ => None,
         }
     }
 }

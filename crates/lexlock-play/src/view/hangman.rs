@@ -17,7 +17,11 @@ pub struct HangmanView {
     /// In Chinese, one for each syllable; blank until the syllable is complete.
     #[cfg_attr(feature = "typescript", tsify(type = "(string | undefined)[]"))]
     pub characters: Slots,
+    /// The name of the word's category.
+    pub category: Option<String>,
     pub keys: Vec<Key>,
+    /// Whether the keys are the only letters that can be guessed, and so have to be shown.
+    pub has_bank: bool,
     /// The letters tried, in alphabetical order.
     pub tried: Vec<String>,
     /// The wrong letters, in the order that they were tried.
@@ -30,6 +34,8 @@ pub struct HangmanView {
     pub gallows: usize,
     pub is_right_to_left: bool,
     pub clue: Option<String>,
+    /// Whether to offer a clue.
+    pub has_clue: bool,
     pub answer: Option<Answer>,
     pub has_adversary: bool,
     pub has_book_rules: bool,
@@ -55,7 +61,7 @@ pub struct Answer {
 }
 
 impl HangmanView {
-    pub(crate) fn of(game: &Game, clue: Option<String>) -> Self {
+    pub(crate) fn of(game: &Game, clue: Option<String>, has_clue: bool) -> Self {
         let puzzle = game.puzzle();
         let texts = |word: &Word| word.cells().iter().map(|cell| cell.text().into()).collect();
         let misses = |are_words: bool| {
@@ -87,7 +93,10 @@ impl HangmanView {
             lives_left: Self::lives_left(game),
             gallows: game.gallows(),
             is_right_to_left: puzzle.word().as_str().chars().any(is_right_to_left),
+            has_clue: has_clue && clue.is_none(),
             clue,
+            category: puzzle.category().map(|category| category.name().into()),
+            has_bank: game.has_bank(),
             answer: game.answer_key().map(|key| Answer {
                 word: key.word().to_string(),
                 slots: texts(key.reading().unwrap_or(key.word())),

@@ -8,6 +8,7 @@ use lexlock_core::Status;
 use serde::Serialize;
 
 use crate::message::Message;
+use crate::series::SeriesView;
 pub(crate) use hack::event_sentence;
 pub use hack::{BoardWord, HackView, LogEntry, Row, Span};
 pub use hangman::{Answer, HangmanView, Key};
@@ -21,6 +22,8 @@ pub struct View {
     pub labels: Vec<Message>,
     /// Why perfect play may lose.
     pub warning: Option<Message>,
+    /// The round or the run that the game is part of.
+    pub series: Option<SeriesView>,
     pub board: Board,
 }
 

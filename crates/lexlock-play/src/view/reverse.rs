@@ -18,6 +18,8 @@ pub struct ReverseView {
     /// How many answers there are to undo.
     pub answered: usize,
     pub question: Option<Question>,
+    /// Once the computer has found a reading, the Chinese words that have it.
+    pub characters: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -31,7 +33,7 @@ pub enum Question {
 }
 
 impl ReverseView {
-    pub(crate) fn of(game: &Reverse, question: Option<&Guess>) -> Self {
+    pub(crate) fn of(game: &Reverse, question: Option<&Guess>, characters: &[String]) -> Self {
         let view = game.view();
         Self {
             slots: slots(view.slots()),
@@ -40,6 +42,7 @@ impl ReverseView {
             full_lives: game.full_lives(),
             gallows: game.gallows(),
             answered: game.answered(),
+            characters: characters.into(),
             question: question.map(|guess| match guess {
                 Guess::Letter(letter) => Question::Letter(letter.to_string()),
                 word => Question::Word(word.to_string()),

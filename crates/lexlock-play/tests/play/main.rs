@@ -7,7 +7,7 @@ mod solvers;
 
 use std::sync::Arc;
 
-use lexlock_play::series::Starter;
+use lexlock_play::Starter;
 use lexlock_play::{BuiltIn, Library, List, Message, Result, Session, Setup, Value};
 
 fn library() -> Library {
@@ -23,7 +23,7 @@ fn starter(library: &Library) -> Starter<'_> {
 }
 
 fn deal(setup: &Setup, library: &Library) -> Result<Session> {
-    starter(library).deal(setup, 1)
+    starter(library).deal(setup, 1, &mut Default::default())
 }
 
 /// The ids of a message and of those inside it, without those that only join.

@@ -1,7 +1,9 @@
 //! The options of the two games, which `deal` takes too.
 
 use clap::{Args, ValueEnum};
+use lexlock_core::hangman::Drawing;
 use lexlock_core::{Kind, Level};
+use lexlock_play::series::{RoundSetup, RoundTerms};
 use lexlock_play::{Mode, Setup};
 
 use super::numbers::between;
@@ -48,7 +50,7 @@ pub enum RulesArg {
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct HangmanArgs {
-    /// 1 to 5, or very easy, easy, average, hard, very hard [default: 3; with --dict, any word]
+    /// 1 to 5, or very easy, easy, average, hard, very hard [default: 3; with --dict or --category, any word]
     #[arg(long, short, value_name = "1-5|NAME")]
     pub difficulty: Option<Level>,
     /// Letters in the word
@@ -75,6 +77,41 @@ pub struct HangmanArgs {
     /// A hint to go with your own word
     #[arg(long, value_name = "TEXT", requires = "set")]
     pub hint: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum OrderArg {
+    /// At random, and anew when the round is played again
+    #[default]
+    Shuffled,
+    /// As in your list
+    Fixed,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct RoundArgs {
+    #[command(flatten)]
+    pub hangman: HangmanArgs,
+    /// Show each word's clue from the start
+    #[arg(long)]
+    pub clues: bool,
+    /// The order of the words
+    #[arg(long, value_enum, default_value_t)]
+    pub order: OrderArg,
+}
+
+impl RoundArgs {
+    pub fn setup(self, words: Option<u64>, drawing: Drawing) -> RoundSetup {
+        RoundSetup {
+            setup: self.hangman.into(),
+            terms: RoundTerms {
+                words: words.map(|words| words.try_into().unwrap_or(usize::MAX)),
+                drawing,
+                shows_clues: self.clues,
+                is_shuffled: self.order == OrderArg::Shuffled,
+            },
+        }
+    }
 }
 
 impl From<HackArgs> for Setup {

@@ -2,6 +2,7 @@
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum};
+use lexlock_core::hangman::Drawing;
 
 use crate::preferences::{Direction, Preferences, Terminal, ThemeName};
 
@@ -28,6 +29,15 @@ pub enum DirectionArg {
     Reversed,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum DrawingArg {
+    Gallows,
+    /// It melts
+    Snowman,
+    /// It loses its petals
+    Flower,
+}
+
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Look")]
 pub struct LookArgs {
@@ -48,7 +58,10 @@ pub struct LookArgs {
     #[arg(long, global = true, value_name = "on|off", value_parser = BoolishValueParser::new())]
     #[arg(hide_short_help = true, hide_possible_values = true)]
     pub notebook: Option<bool>,
-    /// Whether line mode draws the gallows; off suits a screen reader (remembered)
+    /// The picture that shows Hangman's lives (remembered)
+    #[arg(long, global = true, value_enum, value_name = "NAME")]
+    pub drawing: Option<DrawingArg>,
+    /// Whether Hangman draws a picture at all; off suits a screen reader (remembered)
     #[arg(long, global = true, value_name = "on|off", value_parser = BoolishValueParser::new())]
     #[arg(hide_short_help = true, hide_possible_values = true)]
     pub gallows: Option<bool>,
@@ -58,6 +71,14 @@ pub struct LookArgs {
 }
 
 impl LookArgs {
+    pub fn drawing(&self) -> Option<Drawing> {
+        self.drawing.map(|drawing| match drawing {
+            DrawingArg::Gallows => Drawing::Gallows,
+            DrawingArg::Snowman => Drawing::Snowman,
+            DrawingArg::Flower => Drawing::Flower,
+        })
+    }
+
     pub fn applied_to(&self, mut preferences: Preferences) -> Preferences {
         preferences.theme = match self.theme {
             Some(ThemeArg::Green) => ThemeName::Green,
@@ -75,6 +96,7 @@ impl LookArgs {
             Some(DirectionArg::Reversed) => Direction::Reversed,
             None => preferences.rtl,
         };
+        preferences.drawing = self.drawing().unwrap_or(preferences.drawing);
         preferences.motion = self.motion.unwrap_or(preferences.motion);
         preferences.notebook = self.notebook.unwrap_or(preferences.notebook);
         preferences.gallows = self.gallows.unwrap_or(preferences.gallows);

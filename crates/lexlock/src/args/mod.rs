@@ -12,7 +12,7 @@ use lexlock_core::{Date, Kind};
 use lexlock_play::message;
 
 use crate::failure::{Failure, Result};
-use games::{HackArgs, HangmanArgs};
+use games::{HackArgs, HangmanArgs, RoundArgs};
 use list::ListArgs;
 pub use list::WordsArgs;
 use look::LookArgs;
@@ -51,6 +51,16 @@ pub enum Command {
     Hack(HackArgs),
     /// Find the word a letter at a time
     Hangman(HangmanArgs),
+    /// Play Hangman through a list or a category, each word once
+    Round {
+        /// How many words [default: all of a list or a category, or else 10]
+        #[arg(short = 'n', long = "number", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        number: Option<u64>,
+        #[command(flatten)]
+        round: RoundArgs,
+    },
+    /// Play puzzles of rising level for a score, until the third loss
+    Run { game: GameArg },
     /// Play today's puzzle, the same for everyone
     Daily {
         game: GameArg,
@@ -58,7 +68,7 @@ pub enum Command {
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Date>,
     },
-    /// Play the puzzle that a code spells out
+    /// Play the puzzle or the round that a code spells out
     Play {
         /// A code or link from `deal`, a finished game or a friend
         #[arg(required_unless_present = "batch")]
@@ -78,15 +88,9 @@ pub enum Command {
     Deal {
         #[command(subcommand)]
         game: Deal,
-        /// How many puzzles
-        #[arg(
-            short = 'n',
-            long = "number",
-            global = true,
-            default_value_t = 1,
-            value_name = "N"
-        )]
-        number: u64,
+        /// How many puzzles [default: 1], or how many words in a round
+        #[arg(short = 'n', long = "number", global = true, value_name = "N")]
+        number: Option<u64>,
     },
     /// Show your games, wins and streaks
     Stats,
@@ -126,6 +130,17 @@ pub enum Deal {
     Hack(HackArgs),
     /// Deal words
     Hangman(HangmanArgs),
+    /// Make one code for a whole round, to hand out to a class
+    Round {
+        #[command(flatten)]
+        round: RoundArgs,
+        /// Make a link to the lexlock page at this address, which a phone's camera can open
+        #[arg(long, value_name = "URL")]
+        page: Option<String>,
+        /// Print the QR code off a terminal too
+        #[arg(long)]
+        qr: bool,
+    },
 }
 
 #[derive(Debug, Subcommand)]

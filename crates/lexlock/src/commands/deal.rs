@@ -1,8 +1,8 @@
 //! `deal`: puzzles with their answers and codes.
 
 use lexlock_core::hangman::Rules;
-use lexlock_core::{Level, Puzzle, Word};
-use lexlock_play::{Dealer, Setup, message};
+use lexlock_core::{Category, Level, Puzzle, Word};
+use lexlock_play::{Dealer, Setup, clue_of, message};
 use serde_json::{Value, json};
 
 use crate::console::{note, print_json};
@@ -30,16 +30,16 @@ pub fn run(context: &Context, setup: &Setup, number: u64) -> Result {
 
 pub fn print(context: &Context, puzzle: &Puzzle) -> Result {
     if context.json {
-        print_json(&as_json(puzzle))
+        print_json(&as_json(puzzle, context)?)
     } else {
         context.console.say(as_text(puzzle))
     }
 }
 
-fn as_json(puzzle: &Puzzle) -> Value {
+fn as_json(puzzle: &Puzzle, context: &Context) -> Result<Value> {
     let code = puzzle.code();
     let level = puzzle.level().map(Level::number);
-    match puzzle {
+    Ok(match puzzle {
         Puzzle::Hack(puzzle) => {
             let words: Vec<_> = puzzle.board().words().iter().map(Word::as_str).collect();
             let wins = puzzle.wins();
@@ -54,8 +54,10 @@ fn as_json(puzzle: &Puzzle) -> Value {
             "rules": if puzzle.rules() == Rules::Book { "book" } else { "standard" },
             "reading": puzzle.reading().map(Word::lower), "hint": puzzle.hint(),
             "level": level, "adversary": puzzle.has_adversary(),
+            "category": puzzle.category().map(Category::id), "category_name": puzzle.category().map(Category::name),
+            "emoji": puzzle.emoji(), "clue": clue_of(puzzle, &context.library)?,
         }),
-    }
+    })
 }
 
 fn as_text(puzzle: &Puzzle) -> String {

@@ -7,22 +7,23 @@ mod deal;
 mod manual;
 mod own_list;
 mod play;
+mod round;
 mod solve_hack;
 mod solve_hangman;
+mod stats;
 mod words;
 
 use std::sync::Arc;
 
 use clap::CommandFactory;
-use lexlock_play::Library;
+use lexlock_play::{Library, Seen};
 
 use crate::args::{Bench, Cli, Command, Deal, Solve};
-use crate::console::{Console, is_interactive, print_json};
+use crate::console::{Console, is_interactive};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::files::Disk;
 use crate::open_game::random_number;
-use crate::stats_table;
 use crate::store::{Store, today};
 
 pub fn run(cli: Cli) -> Result {
@@ -47,6 +48,7 @@ pub fn context(cli: &Cli, store: Store) -> Result<Context> {
         console: Console::new(preferences.rtl),
         seed: cli.seed.unwrap_or_else(random_number),
         is_seeded: cli.seed.is_some(),
+        seen_with_seed: Seen::default(),
         json: cli.json,
         review: cli.look.review,
         full_screen: is_interactive() && !is_dumb && !cli.plain && !cli.json,
@@ -63,9 +65,20 @@ fn dispatch(context: &mut Context, cli: Cli) -> Result {
             Ok(Cli::command().print_help()?)
         };
     };
+    let round_drawing = cli
+        .look
+        .drawing()
+        .unwrap_or(context.preferences.gentle_drawing());
     match command {
         Command::Hack(args) => play::dealt(context, args.into()),
         Command::Hangman(args) => play::dealt(context, args.into()),
+        Command::Round { number, round } => {
+            round::play(context, &round.setup(number, round_drawing))
+        }
+        Command::Run { game } => {
+            let seed = context.run_seed();
+            play::found(context, |starter| starter.run(game.into(), seed))
+        }
         Command::Daily { game, date } => play::found(context, |starter| {
             starter.daily(game.into(), date.unwrap_or_else(today))
         }),
@@ -78,25 +91,21 @@ fn dispatch(context: &mut Context, cli: Cli) -> Result {
         Command::Solve(Solve::Hack(args)) => solve_hack::run(context, &args),
         Command::Solve(Solve::Hangman(args)) => solve_hangman::run(context, &args),
         Command::Deal { game, number } => match game {
-            Deal::Hack(args) => deal::run(context, &args.into(), number),
-            Deal::Hangman(args) => deal::run(context, &args.into(), number),
+            Deal::Round { round, page, qr } => round::deal(
+                context,
+                &round.setup(number, round_drawing),
+                page.as_deref(),
+                qr,
+            ),
+            Deal::Hack(args) => deal::run(context, &args.into(), number.unwrap_or(1)),
+            Deal::Hangman(args) => deal::run(context, &args.into(), number.unwrap_or(1)),
         },
         Command::Categories => categories::run(context),
-        Command::Stats => stats(context),
+        Command::Stats => stats::run(context),
         Command::Words(args) => words::run(context, &args),
         Command::Bench(Bench::Hangman(args)) => bench::run(context, &args, &cli.list.reading()),
         Command::Completions { shell } => manual::completions(shell),
         Command::Licenses => context.console.say(lexlock_data::LICENSES),
         Command::Man => manual::man_page(),
     }
-}
-
-fn stats(context: &Context) -> Result {
-    let stats = context.store.stats();
-    if context.json {
-        return print_json(&serde_json::json!(stats));
-    }
-    let sections =
-        lexlock_play::stats::views(&stats).map(|view| stats_table::lines(&view, "#").join("\n"));
-    context.console.say(sections.join("\n\n"))
 }

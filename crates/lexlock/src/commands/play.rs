@@ -1,7 +1,7 @@
 //! The commands that start a game, in whichever mode suits the terminal.
 
 use lexlock_core::Kind;
-use lexlock_play::series::Starter;
+use lexlock_play::Starter;
 use lexlock_play::{Session, Setup, bot, message};
 use serde_json::json;
 
@@ -34,12 +34,14 @@ pub fn dealt(context: &mut Context, mut setup: Setup) -> Result {
     if !context.full_screen {
         return line::start(context, &setup);
     }
+    let mut seen = context.seen();
     let seed = context.next_seed();
-    let opening = Opening::dealt(context.starter(), setup, seed)?;
+    let opening = Opening::dealt(context.starter(), setup, seed, &mut seen)?;
+    context.remember_seen(seen);
     tui::run(context, Some(opening))
 }
 
-/// Plays a game that comes from a code or a date.
+/// Plays a game that comes from a code or a date, or a series.
 pub fn found(
     context: &mut Context,
     find: impl FnOnce(Starter) -> lexlock_play::Result<Session>,

@@ -1,24 +1,27 @@
 //! The games in line mode. Hack's wording is the classic one, and scripts rely on it.
 
+use lexlock_core::hangman::Drawing;
 use lexlock_core::{Kind, Status};
-use lexlock_play::view::{Board, HackView, HangmanView, Progress, pattern};
+use lexlock_play::view::{Board, HackView, HangmanView, Progress, View, pattern};
 use lexlock_play::{Action, Session};
 
 use super::require_move;
 use crate::bidi::RIGHT_TO_LEFT_MARK;
 use crate::console::{Console, is_interactive, note};
 use crate::context::Context;
+use crate::drawing::{self, Lives, Size};
 use crate::failure::Result;
-use crate::gallows;
 use crate::open_game::OpenGame;
 use crate::wording::worded;
 
-pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
-    context.keep(&game);
+/// Plays one puzzle to its end.
+pub fn play(context: &mut Context, game: &mut OpenGame) -> Result {
+    context.keep(game);
     let mut view = game.session.view();
+    let drawing = context.preferences.drawing_for(&view);
     match &view.board {
         Board::Hack(board) => open_hack(&context.console, board)?,
-        Board::Hangman(board) => open_hangman(context, board)?,
+        Board::Hangman(board) => open_hangman(&context.console, board, drawing)?,
         Board::Reverse(_) => {}
     }
     while view.progress == Progress::Playing {
@@ -32,18 +35,18 @@ pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
         let line = require_move(&mut context.console, &prompt)?;
         let reply = game.session.act(Action::Line(line), &context.library);
         // The game is kept before its result shows, so a result that was seen is never lost.
-        context.keep(&game);
+        context.keep(game);
         context.console.tell_reply(reply)?;
         let before = std::mem::replace(&mut view, game.session.view());
         if let (Board::Hangman(before), Board::Hangman(board)) = (&before.board, &view.board) {
             if view.progress == Progress::Won {
                 context.console.say(position(board))?;
             } else if board.lives < before.lives {
-                show_lives(context, board)?;
+                show_lives(&context.console, board, drawing)?;
             }
         }
     }
-    close(context, &game.session)
+    Ok(())
 }
 
 /// The words, and the clues so far if the game was resumed.
@@ -62,24 +65,38 @@ fn open_hack(console: &Console, board: &HackView) -> Result {
     Ok(())
 }
 
-fn open_hangman(context: &Context, board: &HangmanView) -> Result {
-    if is_interactive() {
-        note(say!("line-hangman-how"));
+fn open_hangman(console: &Console, board: &HangmanView, drawing: Option<Drawing>) -> Result {
+    if let Some(category) = &board.category {
+        console.say(say!("category", name = category.as_str()))?;
     }
     if let Some(clue) = &board.clue {
-        context.console.say(say!("clue", text = clue.as_str()))?;
+        console.say(say!("clue", text = clue.as_str()))?;
     }
-    show_lives(context, board)
+    show_lives(console, board, drawing)
 }
 
-fn show_lives(context: &Context, board: &HangmanView) -> Result {
-    let picture = gallows::SMALL.text(board.gallows);
-    if context.preferences.gallows && !picture.is_empty() {
-        context.console.say(picture)?;
+/// How to play, for a person. A clue is offered only if there is one.
+pub fn explain(view: &View) {
+    if let (Board::Hangman(board), true) = (&view.board, is_interactive()) {
+        note(if board.has_clue {
+            say!("line-hangman-how")
+        } else {
+            say!("line-hangman-how-without-clue")
+        });
     }
-    context
-        .console
-        .say(say!("line-lives", lives = board.lives_left.clone()))
+}
+
+fn show_lives(console: &Console, board: &HangmanView, drawing: Option<Drawing>) -> Result {
+    let lives = Lives {
+        left: board.lives,
+        full: board.full_lives,
+        strokes: board.gallows,
+    };
+    let rows = drawing.map(|drawing| drawing::rows(drawing, lives, Size::Small));
+    for row in rows.iter().flatten().filter(|row| !row.trim().is_empty()) {
+        console.say(row.trim_end())?;
+    }
+    console.say(say!("line-lives", lives = board.lives_left.clone()))
 }
 
 fn position(board: &HangmanView) -> String {
@@ -87,7 +104,12 @@ fn position(board: &HangmanView) -> String {
     if board.is_right_to_left {
         word = format!("{RIGHT_TO_LEFT_MARK}{word}{RIGHT_TO_LEFT_MARK}");
     }
-    let line = say!("line-position", word = word, tried = board.tried.join(" "));
+    let mut line = say!("line-position", word = word, tried = board.tried.join(" "));
+    if board.has_bank && board.answer.is_none() {
+        let untried = board.keys.iter().filter(|key| key.is_hit.is_none());
+        let letters: Vec<_> = untried.map(|key| key.letter.as_str()).collect();
+        line = format!("{line}\n{}", say!("line-bank", letters = letters.join(" ")));
+    }
     let characters: Vec<_> = board
         .characters
         .iter()
@@ -100,40 +122,48 @@ fn position(board: &HangmanView) -> String {
     }
 }
 
-/// Tells the result of a finished game, and offers its review.
-pub fn close(context: &mut Context, session: &Session) -> Result {
+pub fn tell_ending(context: &Context, session: &Session) -> Result {
     let Some(ending) = session.ending(&context.library)? else {
         return Ok(());
     };
-    let console = &mut context.console;
+    let console = &context.console;
     let verdict = if session.status() == Status::Won {
         say!("line-won")
     } else {
         worded(&ending.verdict)
     };
     // For a script the verdict stays the last line, and Hack's classic transcript gains none.
-    match ending.meaning.as_ref().map(worded) {
-        None => console.say(verdict)?,
-        Some(meaning) if is_interactive() => console.say(format!("{verdict}\n{meaning}"))?,
+    match ending.illustrated().as_ref().map(worded) {
+        None => console.say(verdict),
+        Some(meaning) if is_interactive() => console.say(format!("{verdict}\n{meaning}")),
         Some(meaning) if session.kind() == Kind::Hack => {
-            console.say(verdict).map(|()| note(meaning))?
+            console.say(verdict).map(|()| note(meaning))
         }
-        Some(meaning) => console.say(format!("{meaning}\n{verdict}"))?,
+        Some(meaning) => console.say(format!("{meaning}\n{verdict}")),
     }
-    if let Some(share) = &ending.share {
-        console.say(format!("\n{}", worded(share)))?;
+}
+
+pub fn tell_how_to_share(context: &Context, session: &Session) -> Result {
+    let ending = session.ending(&context.library)?;
+    if let Some(share) = ending.and_then(|ending| ending.share) {
+        context.console.say(format!("\n{}", worded(&share)))?;
     } else if let Some(puzzle) = session.puzzle().filter(|_| is_interactive()) {
         note(say!("line-share", code = puzzle.code()));
     }
+    Ok(())
+}
+
+/// Prints the review if `--review` was given or, where it `asks`, if a person wants it.
+pub fn offer_review(context: &mut Context, session: &Session, asks: bool) -> Result {
+    let console = &mut context.console;
     let is_yes = |line: String| line.trim_start().starts_with(['y', 'Y']);
     if context.review
-        || (is_interactive() && console.ask(&say!("line-ask-review"))?.is_some_and(is_yes))
+        || (asks && is_interactive() && console.ask(&say!("line-ask-review"))?.is_some_and(is_yes))
     {
         console.say(say!("line-review"))?;
-        session
-            .review(&context.library)?
-            .iter()
-            .try_for_each(|step| console.tell(step))?;
+        for step in session.review(&context.library)? {
+            console.tell(&step)?;
+        }
     }
     Ok(())
 }

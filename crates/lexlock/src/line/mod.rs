@@ -2,16 +2,16 @@
 
 mod games;
 mod reverse;
+mod series;
 pub mod solvers;
 
-use lexlock_play::{Mode, Origin, Setup, message};
+use lexlock_play::{Mode, Origin, Session, Setup, message};
 
 use crate::console::{Console, is_interactive, note};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::open_game::OpenGame;
 use crate::wording::worded;
-pub use games::close;
 
 pub fn ask_difficulty(console: &mut Console, setup: &mut Setup) -> Result {
     while let Err(problem) = setup.set_level(&console.require(&say!("line-difficulty"))?) {
@@ -30,13 +30,10 @@ pub fn start(context: &mut Context, setup: &Setup) -> Result {
             Some(_) => Some(context.console.require_unseen(&say!("line-secret"))?),
             None => setup.secret.clone(),
         };
-        match context.starter().deal(
-            &Setup {
-                secret,
-                ..setup.clone()
-            },
-            context.seed,
-        ) {
+        match context.deal(&Setup {
+            secret,
+            ..setup.clone()
+        }) {
             Ok(session) => return play(context, session.into()),
             Err(problem) if question.is_some() && (is_reverse || is_interactive()) => {
                 context.console.tell(&problem.message)?
@@ -46,15 +43,30 @@ pub fn start(context: &mut Context, setup: &Setup) -> Result {
     }
 }
 
-pub fn play(context: &mut Context, game: OpenGame) -> Result {
+pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
     for remark in game.session.note().or(game.session.view().warning).iter() {
         note(worded(remark));
     }
-    if game.session.origin() == Origin::Reverse {
-        reverse::play(context, game)
-    } else {
-        games::play(context, game)
+    games::explain(&game.session.view());
+    match game.session.origin() {
+        Origin::Reverse => reverse::play(context, game),
+        Origin::Round | Origin::Run => series::play(context, game),
+        _ => {
+            games::play(context, &mut game)?;
+            close(context, &game.session)
+        }
     }
+}
+
+/// Tells how a finished game ended.
+pub fn close(context: &mut Context, session: &Session) -> Result {
+    games::tell_ending(context, session)?;
+    match session.view().series {
+        Some(view) => series::tell_standing(&context.console, &view)?,
+        None => games::tell_how_to_share(context, session)?,
+    }
+    let asks = session.origin().counts() || session.origin() == Origin::Secret;
+    games::offer_review(context, session, asks)
 }
 
 /// The next line of a game that has been saved.

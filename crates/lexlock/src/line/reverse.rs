@@ -35,7 +35,11 @@ pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
 fn close(context: &mut Context, session: &mut Session, board: &ReverseView) -> Result<bool> {
     let console = &mut context.console;
     let prompt = if session.status() == Status::Won {
-        console.say(say!("line-reverse-won", word = pattern(&board.slots, "")))?;
+        let mut word = pattern(&board.slots, "");
+        if !board.characters.is_empty() {
+            word = format!("{} ({word})", board.characters.join(", "));
+        }
+        console.say(say!("line-reverse-won", word = word))?;
         say!("line-reverse-confirm")
     } else {
         console.say(say!("reverse-lost"))?;

@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use lexlock_core::{Outcome, Stats};
+use lexlock_core::Outcome;
+use lexlock_play::stats::{Finished, Sums};
 use lexlock_play::{Session, message};
 use serde::{Deserialize, Serialize};
 
@@ -21,30 +22,63 @@ struct Record {
     /// The language of a daily puzzle, unless it is English.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     language: String,
+    /// For a daily puzzle of some other words than a language's: their list or category.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    words: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    own_list: bool,
     outcome: Outcome,
 }
 
-/// The part of a record that the stats need, which is read without allocating.
+/// The part of a record that the stats need. Only a daily puzzle's allocates.
 #[derive(Deserialize)]
 struct Counted {
     version: u32,
+    daily: Option<String>,
+    #[serde(default)]
+    language: String,
+    #[serde(default)]
+    words: String,
+    #[serde(default)]
+    own_list: bool,
     outcome: Outcome,
+}
+
+impl From<Counted> for Finished {
+    fn from(game: Counted) -> Self {
+        Self {
+            daily: game
+                .daily
+                .map(|date| format!("{date} {} {}", game.language, game.words)),
+            is_own_list: game.own_list,
+            outcome: game.outcome,
+        }
+    }
+}
+
+/// The language and the words that tell a daily puzzle from others of its date.
+fn daily_source(session: &Session) -> (String, String) {
+    let list = session.list();
+    let own = list.own.as_ref().map(|own| own.name.as_str());
+    let words: Vec<_> = own.into_iter().chain(list.category.as_deref()).collect();
+    match session.date() {
+        Some(_) => (list.shared().language, words.join("/")),
+        None => Default::default(),
+    }
 }
 
 impl Store {
     pub(super) fn record(&self, game: &OpenGame, outcome: &Outcome) -> io::Result<()> {
         let daily = game.session.date().map(|date| date.to_string());
-        let language = if daily.is_some() {
-            game.session.list().shared().language
-        } else {
-            String::new()
-        };
+        let (language, words) = daily_source(&game.session);
         let written = Record {
             version: VERSION,
             id: id_text(game.id),
             date: today().to_string(),
             daily,
             language,
+            words,
+            own_list: game.session.is_from_own_list(),
             outcome: outcome.clone(),
         };
         fs::create_dir_all(self.path("")?)?;
@@ -74,21 +108,24 @@ impl Store {
         holds(&self.latest(), id)
     }
 
-    /// Whether a day's puzzle is among the latest games finished.
+    /// Whether a day's puzzle has ever been finished.
     pub(super) fn has_finished_daily(&self, session: &Session) -> bool {
         let Some(date) = session.date() else {
             return false;
         };
-        let daily = Some(date.to_string());
-        let language = session.list().shared().language;
-        let is_it = |line| {
-            parse(line).is_ok_and(|game: Record| {
-                game.outcome.game == session.kind()
-                    && game.daily == daily
-                    && game.language == language
+        let field = format!("\"daily\":\"{date}\"");
+        let source = daily_source(session);
+        let is_it = |line: &str| {
+            parse(line.as_bytes()).is_ok_and(|game: Record| {
+                game.outcome.game == session.kind() && (game.language, game.words) == source
             })
         };
-        self.latest().split(|&byte| byte == b'\n').any(is_it)
+        let history = self.path(FILE).and_then(fs::read).unwrap_or_default();
+        let history = String::from_utf8_lossy(&history);
+        history
+            .lines()
+            .filter(|line| line.contains(&field))
+            .any(is_it)
     }
 
     fn latest(&self) -> Vec<u8> {
@@ -98,8 +135,8 @@ impl Store {
             .unwrap_or_default()
     }
 
-    pub fn stats(&self) -> Stats {
-        let mut stats = Stats::default();
+    pub fn stats(&self) -> Sums {
+        let mut stats = Sums::new(self.bests());
         let Some((bytes, path)) = self
             .path(FILE)
             .ok()
@@ -119,7 +156,7 @@ impl Store {
                 .ok()
                 .filter(|counted: &Counted| counted.version == VERSION);
             match current.map_or_else(|| parse(line.as_bytes()), Ok) {
-                Ok(Counted { outcome, .. }) => stats.add(&outcome),
+                Ok(game) => stats.add(game.into()),
                 Err(why) => unusable.push((why, number)),
             }
         }

@@ -4,6 +4,7 @@
 
 mod history;
 mod preferences;
+mod progress;
 mod saves;
 
 use std::cell::{Cell, RefCell};
@@ -14,10 +15,10 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use lexlock_core::{Date, Outcome};
 use lexlock_play::{Keeping, Message, Value, message};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use crate::open_game::OpenGame;
+use crate::open_game::{OpenGame, random_number};
 use crate::wording::worded;
 
 /// The `version` of everything that this release writes.
@@ -63,9 +64,16 @@ impl Store {
 
     /// Saves a game in progress, or records a finished one.
     pub fn keep(&self, game: &OpenGame, keeping: &Keeping) {
+        if let Some(result) = game.session.run_result() {
+            self.remember_run(&result);
+        }
         match keeping {
             Keeping::Resumable => self.warn_if_unwritten(self.save(game)),
             Keeping::Finished(outcome) => self.warn_if_unwritten(self.finish(game, outcome)),
+            Keeping::Over => {
+                self.discard(game.id);
+                self.warn_if_unwritten(self.save_as_last(game));
+            }
             Keeping::Nothing => self.discard(game.id),
         }
     }
@@ -137,6 +145,35 @@ impl Store {
         }
         None
     }
+
+    /// A file that holds one record. It gives the default, with a warning, if that cannot be used.
+    fn load_record<T: DeserializeOwned + Default>(&self, name: &str) -> T {
+        let warn = |&why: &Unusable| self.warn_unusable(name.into(), why);
+        let read = self.read_record(name);
+        read.and_then(|read| read.inspect_err(warn).ok())
+            .unwrap_or_default()
+    }
+
+    /// A newer release's file is left alone, and a damaged one is moved aside.
+    fn replace_record<T: DeserializeOwned + Serialize>(&self, name: &str, record: &T) {
+        let write = || -> io::Result<()> {
+            let path = self.path(name)?;
+            match self.read_record::<T>(name) {
+                Some(Err(Unusable::Newer)) => return Ok(()),
+                Some(Err(Unusable::Damaged)) => {
+                    let aside = path.with_extension(format!("damaged-{:x}", random_number()));
+                    fs::rename(&path, aside)?;
+                }
+                _ => {}
+            }
+            replace(&path, record)
+        };
+        self.warn_if_unwritten(write());
+    }
+
+    fn read_record<T: DeserializeOwned>(&self, name: &str) -> Option<Result<T, Unusable>> {
+        Some(parse(&self.read(&self.path(name).ok()?)?))
+    }
 }
 
 pub fn today() -> Date {
@@ -160,7 +197,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unusable> {
 }
 
 /// Replaces a file in one step, so that a kill leaves the old one or the new one, never half.
-fn replace(path: &Path, value: &impl serde::Serialize) -> io::Result<()> {
+fn replace(path: &Path, value: &impl Serialize) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;

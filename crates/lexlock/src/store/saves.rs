@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lexlock_core::SaveError;
+use lexlock_play::series::Series;
 use lexlock_play::{List, Origin, Saved, Session, Setup, Vocabulary, message};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,8 @@ struct Record {
     /// Whether a daily puzzle had been finished before this game was.
     #[serde(default)]
     replay: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
 }
 
 /// A saved game keeps this, so that its hints and its adversary find their list again.
@@ -99,6 +102,7 @@ impl Record {
             clue: saved.clue,
             setup: saved.setup,
             replay: game.session.is_replay(),
+            series: saved.series,
         }
     }
 
@@ -120,6 +124,7 @@ impl Record {
             date: self.daily,
             clue: self.clue,
             setup: self.setup,
+            series: self.series,
         };
         let mut session = Session::restore(saved).map_err(|error| match error {
             SaveError::Newer => Unusable::Newer,
@@ -141,8 +146,13 @@ impl Store {
         let path = self.save_path(game.id)?;
         if !path.exists() {
             let oldest = self.saves().into_iter().skip(MOST_KEPT - 1);
-            for path in oldest.filter(|path| matches!(self.load(path), Some(Ok(_)))) {
-                _ = fs::remove_file(path);
+            for path in oldest {
+                if let Some(Ok(old)) = self.load(&path) {
+                    old.session
+                        .forfeit()
+                        .map_or(Ok(()), |loss| self.record(&old, &loss))?;
+                    _ = fs::remove_file(path);
+                }
             }
         }
         replace(&path, &Record::of(game))
@@ -186,7 +196,10 @@ impl Store {
     }
 
     /// A game that has just been started or, for a daily puzzle that was interrupted, that game.
-    pub fn take_up(&self, session: Session) -> OpenGame {
+    pub fn take_up(&self, mut session: Session) -> OpenGame {
+        if session.origin() == Origin::Run {
+            session.compare_with(&self.bests());
+        }
         let is_same = |begun: &OpenGame| {
             begun.session.date() == session.date() && begun.session.puzzle() == session.puzzle()
         };

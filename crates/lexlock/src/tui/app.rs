@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use lexlock_core::text::ascii_signs;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -147,7 +148,12 @@ impl<'a> App<'a> {
         } else if self.double_tap.is_slip(&input, at) {
             return Ok(Next::Stay);
         }
-        let input = self.pointed_at(input);
+        let input = match self.pointed_at(input) {
+            Input::Char(c) if !self.screen().keeps_signs() => {
+                Input::Char(ascii_signs(&c.to_string()).parse().unwrap_or(c))
+            }
+            other => other,
+        };
         if !matches!(input, Input::Hover(_) | Input::Nothing) {
             self.notice.clear();
             // A key that only means "hurry up" must not choose a word that is still unseen.

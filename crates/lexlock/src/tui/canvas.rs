@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
@@ -34,6 +34,16 @@ pub struct Canvas<'a> {
 
 pub fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// Text with spaces after it, up to a width in columns, which `format!` would count in characters.
+pub fn padded(text: &str, columns: u16) -> String {
+    text.to_string() + &" ".repeat(columns.saturating_sub(width(text)).into())
+}
+
+pub fn centred_in(text: &str, columns: u16) -> String {
+    let before = padded("", columns.saturating_sub(width(text)) / 2);
+    padded(&(before + text), columns)
 }
 
 impl<'a> Canvas<'a> {
@@ -220,6 +230,24 @@ impl<'a> Canvas<'a> {
             self.button(x, y, end - x, input.clone());
             x = end + 2;
         }
+    }
+
+    /// Fills the whole window with black on white, if the rows fit in it. Otherwise it is false.
+    pub fn poster(&mut self, rows: &[&str]) -> bool {
+        let all = self.buffer.area;
+        let left = all.width.checked_sub(width(rows[0]));
+        let top = usize::from(all.height).checked_sub(rows.len());
+        let Some((left, top)) = left.zip(top) else {
+            return false;
+        };
+        let ink = Style::reset()
+            .fg(Color::Indexed(16))
+            .bg(Color::Indexed(231));
+        self.buffer.set_style(all, ink);
+        for (y, row) in (top as u16 / 2..).zip(rows) {
+            self.buffer.set_string(left / 2, y, row, ink);
+        }
+        true
     }
 
     /// A message just above the keys, over whatever is there.

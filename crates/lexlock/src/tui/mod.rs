@@ -1,5 +1,6 @@
 //! The full-screen front end. Keys are mapped in `input`, and each screen updates and draws apart.
 
+mod alt_codes;
 mod app;
 mod canvas;
 mod double_tap;

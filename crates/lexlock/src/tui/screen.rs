@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use lexlock_play::series::Starter;
-use lexlock_play::{Library, List, Session, Setup};
+use lexlock_play::Starter;
+use lexlock_play::{Action, Library, List, Session, Setup};
 
 use super::canvas::{Canvas, HEIGHT};
 use super::input::Input;
-use super::turn::Opening;
+use super::turn::{Opening, Turn};
 use crate::context::Context;
 use crate::failure::Result;
 use crate::open_game::OpenGame;
@@ -25,6 +25,12 @@ pub trait Screen: Any {
 
     /// Called when the screen over this one has gone.
     fn uncover(&mut self, _context: &mut Context) {}
+
+    /// Whether keys are going into text that must stay as it is typed. Otherwise Persian and
+    /// full-width digits and signs come as the ASCII ones.
+    fn keeps_signs(&self) -> bool {
+        false
+    }
 
     /// Whether the text that is typing itself out is the whole screen.
     fn is_opening(&self) -> bool {
@@ -95,21 +101,22 @@ impl Next {
     pub fn deal(setup: Setup, list: List, context: &mut Context) -> Self {
         let style = context.preferences.dump_style();
         let seed = context.next_seed();
+        let mut seen = context.seen();
         let deal = move |library: &Library| {
-            Opening::dealt(
-                Starter {
-                    library,
-                    list,
-                    style,
-                },
-                setup,
-                seed,
-            )
+            let starter = Starter {
+                library,
+                list,
+                style,
+            };
+            Ok((Opening::dealt(starter, setup, seed, &mut seen)?, seen))
         };
-        Self::search_then(deal, |_, opening, _| Self::Begin(opening))
+        Self::search_then(deal, |_, (opening, seen), context| {
+            context.remember_seen(seen);
+            Self::Begin(opening)
+        })
     }
 
-    /// Starts a game from a code or a date.
+    /// Starts a game from a code or a date, or a series.
     pub fn find(
         context: &Context,
         find: impl FnOnce(Starter) -> lexlock_play::Result<Session> + Send + 'static,
@@ -126,6 +133,12 @@ impl Next {
             },
             |_, session, context| Self::play(context.store.take_up(session)),
         )
+    }
+
+    /// Goes on to the next puzzle of a series.
+    pub fn move_on(game: OpenGame, action: Action) -> Self {
+        let after = move |library: &Library| Turn::after(game, action, library);
+        Self::search_then(after, |_, turn, _| Self::Begin(Opening::Game(turn.into())))
     }
 
     pub fn play(mut game: OpenGame) -> Self {

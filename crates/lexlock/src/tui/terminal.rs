@@ -16,6 +16,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::alt_codes::AltCodes;
 use super::input::Input;
 use super::theme::Depth;
 
@@ -39,8 +40,9 @@ impl Terminal {
         }))?);
         take()?;
         thread::spawn(move || {
+            let mut alt_codes = AltCodes::default();
             while let Ok(event) = event::read() {
-                _ = Input::from_event(event).map(|input| inputs.send(input));
+                _ = Input::from_event(alt_codes.plain(event)).map(|input| inputs.send(input));
             }
             _ = inputs.send(Input::Quit);
         });

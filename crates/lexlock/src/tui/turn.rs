@@ -1,8 +1,8 @@
 //! A game with all that its screen draws, worked out ahead so that drawing never searches.
 
-use lexlock_play::series::Starter;
+use lexlock_play::Starter;
 use lexlock_play::view::View;
-use lexlock_play::{Action, Ending, Keeping, Library, List, Message, Reply, Result, Setup};
+use lexlock_play::{Action, Ending, Keeping, Library, List, Message, Reply, Result, Seen, Setup};
 
 use crate::open_game::OpenGame;
 
@@ -41,11 +41,11 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub fn dealt(starter: Starter, setup: Setup, seed: u64) -> Result<Self> {
+    pub fn dealt(starter: Starter, setup: Setup, seed: u64, seen: &mut Seen) -> Result<Self> {
         let library = starter.library;
         match setup.question(&starter.list, library)? {
             Some(question) => Ok(Self::Question(question, setup.into(), starter.list)),
-            None => Self::of(starter.deal(&setup, seed)?.into(), library),
+            None => Self::of(starter.deal(&setup, seed, seen)?.into(), library),
         }
     }
 

@@ -1,12 +1,13 @@
 //! What the games' screens share: moving, saving, the rules card, and what comes after the end.
 
-use lexlock_core::Level;
+use lexlock_core::{Kind, Level};
 use lexlock_play::view::Progress;
 use lexlock_play::{Action, Keeping, Message, game_name};
 
 use super::page::Page;
+use super::series_result::SeriesResultScreen;
 use crate::context::Context;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, WIDTH, width};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::turn::Turn;
@@ -62,7 +63,7 @@ impl Game {
     /// Keeps the game after a move. The rules show until a first game has been finished.
     pub fn moved(&mut self, turn: Turn, context: &mut Context) {
         context.store.keep(&turn.game, &turn.keeping);
-        if matches!(turn.keeping, Keeping::Finished(_)) {
+        if turn.ending.is_some() {
             context.change_preferences(|preferences| {
                 preferences.learn_rules(turn.game.session.kind())
             });
@@ -97,9 +98,16 @@ impl Game {
 
     fn after_the_end<S: Screen>(&self, input: &Input, context: &mut Context) -> Next {
         let session = &self.turn.game.session;
+        let series = self.turn.view.series.as_ref();
         match input {
-            Input::Enter | Input::Char('n') => self.next(None, context),
-            &Input::Char(digit @ '1'..='5') => {
+            Input::Enter | Input::Char('n') => match series {
+                None => self.next(None, context),
+                Some(series) => match SeriesResultScreen::of(&self.turn.game, series) {
+                    Some(result) => Next::Open(Box::new(result)),
+                    None => Next::move_on(self.turn.game.clone(), Action::Next),
+                },
+            },
+            &Input::Char(digit @ '1'..='5') if series.is_none() => {
                 let level = Level::ALL[digit as usize - '1' as usize];
                 context
                     .change_preferences(|preferences| preferences.set_level(session.kind(), level));
@@ -109,7 +117,7 @@ impl Game {
                 let session = session.clone();
                 Next::search(move |library| session.review(library), show_review::<S>)
             }
-            Input::Char('s') => {
+            Input::Char('s') if series.is_none() => {
                 let text = format!("{}\n\n{}", self.share(), say!("tui-share-how"));
                 Next::Open(Box::new(Page::new(say!("tui-share"), &text)))
             }
@@ -119,6 +127,15 @@ impl Game {
     }
 
     fn share(&self) -> String {
+        if let Some(result) = self
+            .turn
+            .view
+            .series
+            .as_ref()
+            .and_then(|series| series.result.as_ref())
+        {
+            return worded(&result.with_command());
+        }
         let result = self
             .turn
             .ending
@@ -134,22 +151,26 @@ impl Game {
         result.map(worded).or_else(puzzle).unwrap_or_default()
     }
 
-    /// The verdict, and the answer's meaning if it has one.
+    /// The verdict, the answer's meaning if it has one, and a run's points.
     pub fn ending(&self) -> Option<Vec<String>> {
         let ending = self.turn.ending.as_ref()?;
-        Some(
-            [&ending.verdict]
-                .into_iter()
-                .chain(&ending.meaning)
-                .map(worded)
-                .collect(),
-        )
+        let remarks = self
+            .turn
+            .view
+            .series
+            .iter()
+            .flat_map(|series| series.remarks.clone());
+        let lines = [ending.verdict.clone()]
+            .into_iter()
+            .chain(ending.illustrated())
+            .chain(remarks);
+        Some(lines.map(|line| worded(&line)).collect())
     }
 
     pub fn parting_words(&self) -> Option<String> {
         match self.turn.keeping {
             Keeping::Resumable => Some(say!("to-resume")),
-            Keeping::Finished(_) => Some(self.share()),
+            Keeping::Finished(_) | Keeping::Over => Some(self.share()),
             Keeping::Nothing => None,
         }
     }
@@ -164,13 +185,35 @@ impl Game {
             .join(" · ")
     }
 
-    /// The top row, and the bottom one if the game is over.
+    /// The top row, a series' standing, and the bottom row if the game is over.
     pub fn draw_edges(&self, canvas: &mut Canvas) {
-        canvas.title(
-            &worded(&game_name(self.turn.game.session.kind())),
-            &self.labels(),
-        );
-        if self.is_over() {
+        let kind = self.turn.game.session.kind();
+        canvas.title(&worded(&game_name(kind)), &self.labels());
+        let series = self.turn.view.series.as_ref();
+        if let Some(series) = series {
+            let text = format!("{} · {}", worded(&series.heading), worded(&series.standing));
+            // Hack's second row says what the terminal guards.
+            let y = if kind == Kind::Hack { 2 } else { 1 };
+            canvas.text(
+                (WIDTH - 1).saturating_sub(width(&text)),
+                y,
+                &text,
+                canvas.theme.plain,
+            );
+        }
+        if let Some(series) = series.filter(|_| self.is_over()) {
+            let next = if series.result.is_some() {
+                say!("key-result")
+            } else {
+                say!("key-go-on")
+            };
+            canvas.keys(&[
+                ("Enter", next, Input::Enter),
+                ("r", say!("key-review"), Input::Char('r')),
+                ("Esc", say!("key-menu"), Input::Escape),
+                ("q", say!("key-quit"), Input::Char('q')),
+            ]);
+        } else if self.is_over() {
             canvas.keys(&[
                 ("Enter", say!("key-next-game"), Input::Enter),
                 ("1-5", say!("key-other-level"), Input::Nothing),

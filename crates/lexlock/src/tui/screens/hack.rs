@@ -175,7 +175,7 @@ impl Screen for Hack {
         }
         let steps = std::mem::take(&mut self.steps);
         match input {
-            Input::Char('?' | '؟' | '？') => {
+            Input::Char('?') => {
                 return Ok(self.game.act(Action::Hint, Self::take_hint));
             }
             Input::Char('#') => {

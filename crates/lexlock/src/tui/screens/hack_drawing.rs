@@ -15,6 +15,7 @@ use crate::wording::worded;
 const TOP: u16 = 4;
 const COLUMNS: [u16; 2] = [1, 22];
 const SIDE: Rect = Rect::new(44, TOP, 35, 13);
+const ENDING: Rect = Rect::new(44, TOP, 35, 18);
 /// In columns a second.
 const DUMP_SPEED: usize = 1100;
 const LOG_SPEED: usize = 140;
@@ -44,7 +45,7 @@ impl Drawing<'_> {
                 } else {
                     say!("tui-locked-out")
                 };
-                canvas.card(SIDE, &title, &lines.join("\n\n"))
+                canvas.card(ENDING, &title, &lines.join("\n\n"))
             }
             (None, Some(hint)) => canvas.card(SIDE, &say!("tui-hint"), &hint),
             (None, None) if game.shows_rules => self.draw_rules(canvas),
@@ -75,7 +76,12 @@ impl Drawing<'_> {
         } else {
             say!("tui-hack-aim")
         };
-        let area = Rect::new(SIDE.x - 1, SIDE.y - 2, SIDE.width + 2, SIDE.height);
+        let top = if self.game.turn.view.series.is_some() {
+            SIDE.y - 1
+        } else {
+            SIDE.y - 2
+        };
+        let area = Rect::new(SIDE.x - 1, top, SIDE.width + 2, SIDE.height);
         canvas.card(
             area,
             &say!("tui-how-to-play"),
@@ -90,7 +96,17 @@ impl Drawing<'_> {
             Progress::Won => (say!("tui-header-won"), theme.bright),
             Progress::Lost => (say!("tui-header-lost"), theme.alert),
             Progress::Playing if tries == 1 => (say!("tui-header-last-try"), theme.alert),
-            Progress::Playing => (say!("tui-header"), theme.plain),
+            Progress::Playing => match self
+                .game
+                .turn
+                .view
+                .series
+                .as_ref()
+                .and_then(|run| run.place.as_ref())
+            {
+                Some(place) => (worded(place), theme.bright),
+                None => (say!("tui-header"), theme.plain),
+            },
         };
         canvas.text(1, 1, &line, style);
         let label = match self.view.dump.style() {

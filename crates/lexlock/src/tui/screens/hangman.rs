@@ -1,13 +1,15 @@
 //! Hangman.
 
+use lexlock_core::hangman::Drawing;
 use lexlock_play::Action;
 use lexlock_play::view::{Board, HangmanView, Progress};
 use ratatui::layout::Rect;
 
 use super::game::Game;
-use super::{gallows_art, slots};
+use super::{lives, slots};
 use crate::bidi::is_right_to_left;
 use crate::context::Context;
+use crate::drawing::Lives;
 use crate::failure::Result;
 use crate::preferences::Direction;
 use crate::tui::canvas::{Canvas, width};
@@ -18,6 +20,8 @@ use crate::tui::turn::Turn;
 use crate::wording::worded;
 
 const WORD: Rect = Rect::new(24, 2, 55, 8);
+/// The same, under a category.
+const LOWER_WORD: Rect = Rect::new(24, 3, 55, 7);
 const STATUS_ROW: u16 = 10;
 const KEYBOARD: Rect = Rect::new(25, 12, 52, 5);
 const KEYS_PER_ROW: usize = 13;
@@ -120,7 +124,12 @@ impl Hangman {
             2.max(widest + u16::from(shown.len() < 64))
         };
         let is_mirrored = view.is_right_to_left && canvas.direction == Direction::Reversed;
-        let places = slots::place(&shown, WORD, pitch, 2, is_mirrored);
+        let area = if view.category.is_some() {
+            LOWER_WORD
+        } else {
+            WORD
+        };
+        let places = slots::place(&shown, area, pitch, 2, is_mirrored);
         for (at, (slot, &(x, y))) in shown.iter().zip(&places).enumerate() {
             if has_tiles && slot.is_none_or(|text| text.starts_with(char::is_alphabetic)) {
                 canvas.tile(
@@ -199,7 +208,7 @@ impl Hangman {
         }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas) {
+    fn draw_card(&self, canvas: &mut Canvas, drawing: Option<Drawing>) {
         let game = &self.game;
         let clue = self
             .view()
@@ -210,12 +219,25 @@ impl Hangman {
             (Some(lines), _) if game.turn.view.progress == Progress::Won => {
                 (say!("tui-found"), lines)
             }
-            (Some(lines), _) => (say!("tui-hanged"), lines),
-            (None, None) if game.shows_rules => (say!("tui-how-to-play"), vec![self.rules()]),
+            (Some(lines), _) => (lost_title(drawing), lines),
+            (None, None) if game.shows_rules => (
+                say!("tui-how-to-play"),
+                clue.into_iter().chain([self.rules()]).collect(),
+            ),
             (None, hint) => (say!("tui-hint"), hint.into_iter().chain(clue).collect()),
         };
         if !lines.is_empty() {
             canvas.card(CARD, &title, &lines.join("\n"));
+        }
+    }
+
+    /// What to press for a letter, such as `a-z`. A bank's letters are easier picked than typed.
+    fn letter_range(&self) -> String {
+        let view = self.view();
+        match &view.keys[..] {
+            [first, ..] if first.letter == "a" => "a-z".into(),
+            [first, .., last] if !view.has_bank => format!("{}-{}", first.letter, last.letter),
+            _ => "←↑↓→ Enter".into(),
         }
     }
 
@@ -229,6 +251,15 @@ impl Hangman {
         });
         sentences.extend(view.has_adversary.then(|| say!("tui-hangman-adversary")));
         sentences.join(" ")
+    }
+}
+
+fn lost_title(drawing: Option<Drawing>) -> String {
+    match drawing {
+        Some(Drawing::Gallows) => say!("tui-hanged"),
+        Some(Drawing::Snowman) => say!("tui-melted"),
+        Some(Drawing::Flower) => say!("tui-no-petals"),
+        _ => say!("tui-not-found"),
     }
 }
 
@@ -254,8 +285,8 @@ impl Screen for Hangman {
             return Ok(next);
         }
         match (input, self.key) {
-            (Input::Char('?' | '؟' | '？'), _) => return Ok(self.act(Action::Hint, context)),
-            (Input::Char('!' | '！'), _) => return Ok(self.act(Action::Clue, context)),
+            (Input::Char('?'), _) => return Ok(self.act(Action::Hint, context)),
+            (Input::Char('!'), _) => return Ok(self.act(Action::Clue, context)),
             (Input::Pick(key), _) | (Input::Enter | Input::Char(' '), Some(key)) => {
                 return Ok(self.press(key, context));
             }
@@ -275,18 +306,32 @@ impl Screen for Hangman {
         Ok(Next::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let view = self.view();
         self.game.draw_edges(canvas);
-        gallows_art::draw(
+        let drawing = context.preferences.drawing_for(&self.game.turn.view);
+        if let Some(category) = &view.category {
+            let text = say!("category", name = category.as_str());
+            canvas.text(
+                WORD.x + WORD.width.saturating_sub(width(&text) + 1) / 2,
+                WORD.y,
+                &text,
+                canvas.theme.bright,
+            );
+        }
+        lives::draw(
             canvas,
-            view.gallows,
-            (view.lives, view.full_lives),
+            drawing,
+            Lives {
+                left: view.lives,
+                full: view.full_lives,
+                strokes: view.gallows,
+            },
             &worded(&view.lives_left),
         );
         self.draw_word(canvas);
         self.draw_keyboard(canvas);
-        self.draw_card(canvas);
+        self.draw_card(canvas, drawing);
         if let Some(word) = &self.word {
             let end = canvas.text(
                 KEYBOARD.x + 1,
@@ -307,15 +352,24 @@ impl Screen for Hangman {
         let left = WORD.x + WORD.width.saturating_sub(width(&self.status) + 1) / 2;
         canvas.text(left, STATUS_ROW, &self.status, canvas.theme.plain);
         if !self.game.is_over() {
-            canvas.keys(&[
-                ("a-z", say!("key-guess"), Input::Nothing),
-                ("=", say!("key-whole-word"), Input::Char('=')),
-                ("?", say!("key-best-letter"), Input::Char('?')),
-                ("!", say!("key-clue"), Input::Char('!')),
-                ("/", say!("key-rules"), Input::Help),
-                ("Esc", say!("key-menu"), Input::Escape),
-            ]);
+            let letters = self.letter_range();
+            let clue = view
+                .has_clue
+                .then(|| ("!", say!("key-clue"), Input::Char('!')));
+            let keys = [
+                Some((letters.as_str(), say!("key-guess"), Input::Nothing)),
+                Some(("=", say!("key-whole-word"), Input::Char('='))),
+                Some(("?", say!("key-best-letter"), Input::Char('?'))),
+                clue,
+                Some(("/", say!("key-rules"), Input::Help)),
+                Some(("Esc", say!("key-menu"), Input::Escape)),
+            ];
+            canvas.keys(&keys.into_iter().flatten().collect::<Vec<_>>());
         }
+    }
+
+    fn keeps_signs(&self) -> bool {
+        self.word.is_some()
     }
 
     fn parting_words(&self) -> Option<String> {

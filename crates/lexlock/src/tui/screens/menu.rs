@@ -1,10 +1,12 @@
 //! The menu.
 
 use lexlock_core::{Kind, Level};
-use lexlock_play::{Message, Mode, Setup, level_name};
+use lexlock_play::{Message, Mode, Setup, Starter, level_name};
 use ratatui::layout::Rect;
 
+use super::picker::Picker;
 use super::prompt::Prompt;
+use super::round_form::RoundForm;
 use super::settings::Settings;
 use super::solve_hack::SolveHack;
 use super::solve_hangman::SolveHangman;
@@ -12,7 +14,7 @@ use super::stats::StatsScreen;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::store::today;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, padded, wrap};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 use crate::wording::worded;
@@ -27,7 +29,10 @@ const LOGO: [&str; 3] = [
 enum Item {
     Play,
     Level,
+    Category,
     Daily,
+    Run,
+    Round,
     Adversary,
     Unfair,
     TwoPlayers,
@@ -37,6 +42,7 @@ enum Item {
     Last,
     Code,
     Stats,
+    Language,
     Settings,
     Quit,
 }
@@ -50,6 +56,7 @@ const COLUMNS: [(&str, &[Row]); 3] = [
         &[
             (Item::Play, "menu-play", "menu-hack-about"),
             (Item::Level, "menu-level", "menu-hack-level-about"),
+            (Item::Run, "menu-run", "menu-hack-run-about"),
             (Item::Daily, "menu-daily", "menu-hack-daily-about"),
             (
                 Item::Adversary,
@@ -65,6 +72,9 @@ const COLUMNS: [(&str, &[Row]); 3] = [
         &[
             (Item::Play, "menu-play", "menu-hangman-about"),
             (Item::Level, "menu-level", "menu-hangman-level-about"),
+            (Item::Category, "menu-category", "menu-category-about"),
+            (Item::Run, "menu-run", "menu-hangman-run-about"),
+            (Item::Round, "menu-round", "menu-round-about"),
             (Item::Daily, "menu-daily", "menu-hangman-daily-about"),
             (
                 Item::Adversary,
@@ -87,6 +97,7 @@ const COLUMNS: [(&str, &[Row]); 3] = [
             (Item::Code, "menu-code", "menu-code-about"),
             (Item::Stats, "menu-stats", "menu-stats-about"),
             (Item::Last, "menu-last", "menu-last-about"),
+            (Item::Language, "menu-language", "menu-language-about"),
             (Item::Settings, "menu-settings", "menu-settings-about"),
             (Item::Quit, "menu-quit", "menu-quit-about"),
         ],
@@ -121,7 +132,7 @@ impl Menu {
 
     fn open(&self, context: &mut Context) -> Result<Next> {
         let kind = KINDS[self.column];
-        let list = context.menu_list();
+        let list = context.menu_list_for(kind);
         let level = context.preferences.level(kind);
         let setup = Setup::from_menu(kind, level, &list);
         Ok(match self.row().0 {
@@ -155,10 +166,25 @@ impl Menu {
                     mode: Mode::Reverse,
                     ..setup
                 },
-                list,
+                context.menu_list(),
                 context,
             ),
             Item::Daily => Next::find(context, move |starter| starter.daily(kind, today())),
+            Item::Run => {
+                let seed = context.run_seed();
+                Next::find(context, move |starter| {
+                    Starter { list, ..starter }.run(kind, seed)
+                })
+            }
+            Item::Round => Next::Open(Box::new(RoundForm::new(context))),
+            Item::Category => {
+                let categories = context.library.categories(&list)?;
+                if categories.is_empty() {
+                    return Ok(Next::Say(say!("no-categories")));
+                }
+                Next::Open(Box::new(Picker::category(categories, &context.preferences)))
+            }
+            Item::Language => Next::Open(Box::new(Picker::language(&context.preferences))),
             Item::Resume => Next::play(context.resume()?),
             Item::Last => Next::play(context.last_finished()?),
             Item::Code => Next::Open(Box::new(Prompt::code())),
@@ -178,7 +204,11 @@ impl Menu {
     fn label(&self, (item, label, _): Row, kind: Kind, context: &Context) -> String {
         let level = context.preferences.level(kind);
         match item {
-            Item::Level if Setup::from_menu(kind, level, &context.list).level.is_none() => {
+            Item::Level
+                if Setup::from_menu(kind, level, &context.menu_list_for(kind))
+                    .level
+                    .is_none() =>
+            {
                 say!("menu-any-level")
             }
             Item::Level => say!(
@@ -186,6 +216,20 @@ impl Menu {
                 level = usize::from(level.number()),
                 name = level_name(level)
             ),
+            Item::Category => match context.menu_list_for(kind).category {
+                Some(id) => {
+                    let categories = context
+                        .library
+                        .categories(&context.menu_list())
+                        .unwrap_or_default();
+                    let chosen = categories.into_iter().find(|category| category.id == id);
+                    say!(
+                        "menu-chosen-category",
+                        name = chosen.map_or(id, |category| category.name)
+                    )
+                }
+                None => say!("menu-category"),
+            },
             Item::Resume if self.waiting.is_some() => say!("menu-resume"),
             _ => worded(&Message::new(label)),
         }
@@ -229,18 +273,19 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let theme = canvas.theme;
-        for (y, line) in (1..).zip(LOGO) {
+        for (y, line) in (0..).zip(LOGO) {
             canvas.centred(y, line, theme.plain);
         }
-        canvas.centred(4, &say!("menu-tagline"), theme.dim);
+        canvas.centred(3, &say!("menu-tagline"), theme.dim);
         for (column, (title, rows)) in COLUMNS.into_iter().enumerate() {
             let title = worded(&Message::new(title)).to_uppercase();
-            let inside = canvas.frame(Rect::new(1 + 26 * column as u16, 6, 26, 11), &title);
+            let inside = canvas.frame(Rect::new(1 + 26 * column as u16, 5, 26, 12), &title);
             for (number, &row) in rows.iter().enumerate() {
                 let is_selected = (column, number) == (self.column, self.row);
                 let marker = if is_selected { '>' } else { ' ' };
-                let text = format!("{marker} {:<20}", self.label(row, KINDS[column], context));
-                let y = inside.y + 1 + number as u16;
+                let label = self.label(row, KINDS[column], context);
+                let text = format!("{marker} {}", padded(&wrap(&label, 21).swap_remove(0), 20));
+                let y = inside.y + number as u16;
                 canvas.choice(
                     inside.x,
                     y,

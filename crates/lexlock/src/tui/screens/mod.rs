@@ -1,14 +1,19 @@
 //! One file a screen.
 
-mod gallows_art;
+mod form;
 mod game;
 mod hack;
 mod hack_drawing;
 mod hangman;
+mod lives;
 mod menu;
 mod page;
+mod picker;
 mod prompt;
 mod reverse;
+mod round_code;
+mod round_form;
+mod series_result;
 mod settings;
 mod slots;
 mod solve_hack;

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::failure::Result;
-use crate::tui::canvas::{Canvas, HEIGHT, WIDTH, wrap};
+use crate::tui::canvas::{Canvas, HEIGHT, Key, WIDTH, wrap};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 
@@ -41,6 +41,18 @@ impl Page {
             top: 0,
         }
     }
+
+    pub fn draw_text(&self, canvas: &mut Canvas) {
+        canvas.title(&self.title, "");
+        for (y, line) in (2..).zip(self.lines.iter().skip(self.top).take(ROWS)) {
+            canvas.text(1, y, line, canvas.theme.plain);
+        }
+    }
+
+    /// `None` if all the text shows.
+    pub fn scroll_key(&self) -> Option<Key<'static>> {
+        (self.lines.len() > ROWS).then(|| ("↑↓", say!("key-more"), Input::Down))
+    }
 }
 
 impl Screen for Page {
@@ -55,14 +67,13 @@ impl Screen for Page {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        canvas.title(&self.title, "");
-        for (y, line) in (2..).zip(self.lines.iter().skip(self.top).take(ROWS)) {
-            canvas.text(1, y, line, canvas.theme.plain);
-        }
-        let keys = [
-            ("Esc", say!("key-back"), Input::Escape),
-            ("↑↓", say!("key-more"), Input::Down),
-        ];
-        canvas.keys(&keys[..if self.lines.len() > ROWS { 2 } else { 1 }]);
+        self.draw_text(canvas);
+        let back = ("Esc", say!("key-back"), Input::Escape);
+        canvas.keys(
+            &[back]
+                .into_iter()
+                .chain(self.scroll_key())
+                .collect::<Vec<_>>(),
+        );
     }
 }

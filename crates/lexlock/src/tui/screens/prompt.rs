@@ -71,6 +71,10 @@ impl Screen for Prompt {
         })
     }
 
+    fn keeps_signs(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.title(&self.title, "");
         canvas.paragraph(Rect::new(12, 8, 56, 2), &self.question, canvas.theme.plain);

@@ -7,9 +7,10 @@ use lexlock_play::view::{Board, Progress, Question, ReverseView};
 use ratatui::layout::Rect;
 
 use super::game::Game;
-use super::{gallows_art, slots};
+use super::{lives, slots};
 use crate::bidi::is_right_to_left;
 use crate::context::Context;
+use crate::drawing::Lives;
 use crate::failure::Result;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
@@ -184,13 +185,17 @@ impl Screen for Reverse {
         Ok(Next::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let view = self.view();
         canvas.title(&say!("tui-reverse"), &self.game.labels());
-        gallows_art::draw(
+        lives::draw(
             canvas,
-            view.gallows,
-            (view.lives, view.full_lives),
+            context.preferences.drawing_for(&self.game.turn.view),
+            Lives {
+                left: view.lives,
+                full: view.full_lives,
+                strokes: view.gallows,
+            },
             &say!("tui-my-lives", count = view.lives),
         );
         self.draw_word(canvas);
@@ -218,7 +223,9 @@ impl Screen for Reverse {
             None => {
                 self.draw_check(canvas);
                 let is_won = self.game.turn.view.progress == Progress::Won;
-                let line = if is_won {
+                let line = if !view.characters.is_empty() {
+                    say!("reverse-won-characters", word = view.characters.join(", "))
+                } else if is_won {
                     say!("reverse-won")
                 } else {
                     say!("reverse-lost")

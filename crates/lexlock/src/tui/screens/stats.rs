@@ -1,7 +1,6 @@
 //! Games, wins and streaks.
 
-use lexlock_core::Stats;
-use lexlock_play::stats::{StatsView, views};
+use lexlock_play::stats::{StatsView, Sums};
 
 use crate::context::Context;
 use crate::failure::Result;
@@ -13,8 +12,8 @@ use crate::tui::screen::{Next, Screen};
 pub struct StatsScreen([StatsView; 2]);
 
 impl StatsScreen {
-    pub fn new(stats: &Stats) -> Self {
-        Self(views(stats))
+    pub fn new(sums: &Sums) -> Self {
+        Self(sums.views())
     }
 }
 

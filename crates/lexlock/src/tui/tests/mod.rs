@@ -44,7 +44,8 @@ fn with_app<T>(args: &[&str], drive: impl FnOnce(&mut App) -> T) -> T {
         Some(Command::Hangman(args)) => Some(args.into()),
         _ => None,
     };
-    let first = setup.map(|setup| Opening::dealt(context.starter(), setup, 1).unwrap());
+    let first = setup
+        .map(|setup| Opening::dealt(context.starter(), setup, 1, &mut Default::default()).unwrap());
     drive(&mut App::new(&mut context, Depth::None, first))
 }
 

@@ -1,7 +1,7 @@
-//! How a session starts: dealt from a set-up, from a date, or from a code.
+//! How a session starts: dealt from a set-up, from a date, from a code, or as a series.
 
 use lexlock_core::hack::Style;
-use lexlock_core::hangman::{self, Reverse};
+use lexlock_core::hangman::{self, Reverse, Round};
 use lexlock_core::{Date, Game, Kind, Puzzle};
 
 use crate::deal::Dealer;
@@ -11,6 +11,8 @@ use crate::list::List;
 use crate::message;
 use crate::origin::Origin;
 use crate::problem::{Problem, Result};
+use crate::seen::Seen;
+use crate::series::{RoundState, RunState, Series, State};
 use crate::session::Session;
 use crate::setup::{Mode, Setup};
 
@@ -23,16 +25,17 @@ pub struct Starter<'a> {
 }
 
 impl Starter<'_> {
-    /// A new game. [`Session::next`] gives the set-up of the one after it.
-    pub fn deal(self, setup: &Setup, seed: u64) -> Result<Session> {
+    /// A new game. [`Session::next`] gives the set-up of the one after it. Hangman passes over the
+    /// words that were `seen`, and adds its own.
+    pub fn deal(self, setup: &Setup, seed: u64, seen: &mut Seen) -> Result<Session> {
         if setup.mode == Mode::Reverse {
             return self.reverse(setup);
         }
         let dealer = Dealer::new(setup, &self.list, self.library)?;
-        let dealt = dealer
-            .puzzles(seed)?
-            .next()
-            .expect("the stream has no end")?;
+        let dealt = match setup.kind {
+            Kind::Hack => dealer.one(seed, &mut Vec::new()),
+            Kind::Hangman => dealer.one(seed, seen.of(&self.list)),
+        }?;
         let origin = if setup.secret.is_some() {
             Origin::Secret
         } else {
@@ -40,6 +43,7 @@ impl Starter<'_> {
         };
         let mut session = Session::new(Game::new(dealt.puzzle, self.style), self.list, origin);
         session.setup = setup.for_another();
+        session.look_for_clue(self.library)?;
         session.note = dealt.note;
         Ok(session)
     }
@@ -59,6 +63,25 @@ impl Starter<'_> {
         session.setup = setup.for_another();
         session.prepare(self.library)?;
         Ok(session)
+    }
+
+    pub fn round(self, round: &Round) -> Result<Session> {
+        let round = RoundState::new(round);
+        let game = Game::new(round.puzzle()?, self.style);
+        Session::in_series(game, self.list, Series(State::Round(round)), self.library)
+    }
+
+    /// The same seed and list give the same puzzles, however they are played.
+    pub fn run(mut self, kind: Kind, seed: u64) -> Result<Session> {
+        // Links name a category by its id, whatever the player called it.
+        let lexicon = self.library.for_dealing(&self.list)?;
+        if let (Some(name), [(category, _)]) = (&mut self.list.category, &lexicon.categories()[..])
+        {
+            *name = category.id().into();
+        }
+        let mut run = RunState::new(seed);
+        let game = Game::new(run.deal(kind, &self.list, self.library)?, self.style);
+        Session::in_series(game, self.list, Series(State::Run(run)), self.library)
     }
 
     /// A day's puzzle, which is the same for everyone who has the list.
@@ -86,6 +109,12 @@ impl Starter<'_> {
     pub fn invited(self, text: &str, today: Date) -> Result<Session> {
         match Invitation::read(text)? {
             Invitation::Code(code) => self.code(&code),
+            Invitation::Round(round) => Self {
+                list: List::default(),
+                ..self
+            }
+            .round(&round),
+            Invitation::Run { kind, seed, list } => Self { list, ..self }.run(kind, seed),
             Invitation::Daily { kind, language } => Self {
                 list: List::of_language(&language),
                 ..self

@@ -1,0 +1,100 @@
+//! What every code is wrapped in: a version digit, six digits of checksum, and its own digits.
+//!
+//! The checksum seeds a stream that is added to those digits, so that no answer shows. Later
+//! versions must keep this envelope, so that a newer code can be told from a typo.
+
+use super::digits::BASE;
+use crate::Rng;
+use crate::text::excerpt;
+
+/// A puzzle is written in this version if it can be, which every release can open.
+pub(super) const VERSION: u8 = 1;
+/// Hangman with a category or an emoji.
+pub(super) const VERSION_WITH_CATEGORY: u8 = 2;
+pub(super) const VERSION_OF_ROUND: u8 = 3;
+/// Crockford's base 32, which has no letters that look like digits.
+const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CHECK_DIGITS: usize = 6;
+const LONGEST: usize = 8192;
+
+/// Why a text is not a puzzle code.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It holds this character, which no code does.
+    #[error("that is not a puzzle code: no code holds '{0}'")]
+    Character(String),
+    /// Its checksum is wrong.
+    #[error("that code has a typo, or part of it is missing")]
+    Typo,
+    /// It was made by a later version.
+    #[error("that code was made by a newer lexlock; update to play it")]
+    Newer,
+    /// Its checksum is right, but it spells no valid puzzle.
+    #[error("that code does not hold a valid puzzle")]
+    Invalid,
+    /// It holds a whole round, where one puzzle was wanted.
+    #[error("that code holds a round, not one puzzle")]
+    Round,
+}
+
+fn checksum(version: u8, digits: &[u8]) -> [u8; CHECK_DIGITS] {
+    let crc = crc32fast::hash(&[&[version], digits].concat());
+    std::array::from_fn(|at| (crc >> (5 * at)) as u8 % BASE as u8)
+}
+
+/// Hides digits or, done again, brings them back.
+fn scramble(check: &[u8], digits: &mut [u8]) {
+    let mut stream = Rng::new(
+        check
+            .iter()
+            .fold(0, |seed, &digit| seed * u64::from(BASE) + u64::from(digit)),
+    );
+    digits
+        .iter_mut()
+        .for_each(|digit| *digit ^= stream.below(BASE.into()) as u8);
+}
+
+pub(super) fn seal(version: u8, mut digits: Vec<u8>) -> String {
+    let check = checksum(version, &digits);
+    scramble(&check, &mut digits);
+    [&[version][..], &check, &digits]
+        .concat()
+        .into_iter()
+        .map(|digit| char::from(SYMBOLS[usize::from(digit)]))
+        .collect()
+}
+
+/// The version and the puzzle's digits.
+pub(super) fn open(code: &str) -> Result<(u8, Vec<u8>), CodeError> {
+    let digit = |c: char| {
+        let meant = match c.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        };
+        let digit = SYMBOLS
+            .iter()
+            .position(|&symbol| char::from(symbol) == meant);
+        digit
+            .map(|digit| digit as u8)
+            .ok_or_else(|| CodeError::Character(excerpt(&c.to_string())))
+    };
+    let is_packing =
+        |c: char| c.is_whitespace() || crate::text::is_invisible(c) || "-`'\".".contains(c);
+    let mut all = code
+        .chars()
+        .filter(|&c| !is_packing(c))
+        .take(LONGEST)
+        .map(digit)
+        .collect::<Result<Vec<_>, _>>()?;
+    let (head, digits) = all
+        .split_at_mut_checked(1 + CHECK_DIGITS)
+        .ok_or(CodeError::Typo)?;
+    scramble(&head[1..], digits);
+    match head[0] {
+        version if checksum(version, digits) != head[1..] => Err(CodeError::Typo),
+        version @ VERSION..=VERSION_OF_ROUND => Ok((version, digits.to_vec())),
+        _ => Err(CodeError::Newer),
+    }
+}

@@ -1,0 +1,73 @@
+//! Puzzles that follow one another: a round for a class, or a run for a player.
+
+mod round;
+mod run;
+mod setting;
+mod view;
+
+use lexlock_core::{Game, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use crate::library::Library;
+use crate::list::List;
+use crate::problem::Result;
+pub(crate) use round::RoundState;
+pub(crate) use run::RunState;
+pub use run::{Bests, RunResult, short_seed};
+pub use setting::{RoundSetup, RoundTerms, SharedRound, deal_round, share_round};
+pub(crate) use view::marks;
+pub use view::{Missed, SeriesResult, SeriesView};
+
+/// How far a series has come, up to the game in hand. Saved games keep this.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Series(pub(crate) State);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum State {
+    Round(RoundState),
+    Run(RunState),
+}
+
+impl Series {
+    /// Whether it ended with this game.
+    pub(crate) fn is_over(&self, game: &Game) -> bool {
+        match &self.0 {
+            State::Round(round) => round.after(game).is_over(),
+            State::Run(run) => run.after(game).is_over(),
+        }
+    }
+
+    /// Moves on from a finished game. After the last, the series begins again.
+    pub(crate) fn advance(
+        &mut self,
+        game: &Game,
+        list: &List,
+        library: &Library,
+    ) -> Result<Puzzle> {
+        match &mut self.0 {
+            State::Round(round) => {
+                *round = round.after(game);
+                if round.is_over() {
+                    round.begin_again();
+                }
+                round.puzzle()
+            }
+            State::Run(run) => {
+                *run = run.after(game);
+                if run.is_over() {
+                    *run = run.another();
+                }
+                run.deal(game.kind(), list, library)
+            }
+        }
+    }
+
+    pub(crate) fn view(&self, game: &Game, list: &List) -> SeriesView {
+        match &self.0 {
+            State::Round(round) => round.view(game),
+            State::Run(run) => run.view(game, list),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a game's header says.
+
+use lexlock_core::Kind;
+
+use super::Session;
+use crate::message;
+use crate::message::Message;
+use crate::names::level_name;
+use crate::origin::Origin;
+
+impl Session {
+    /// Choices are remembered from game to game, so the header names those that are in force.
+    pub(super) fn labels(&self) -> Vec<Message> {
+        let setup = &self.setup;
+        let level = self.puzzle().and_then(|puzzle| puzzle.level());
+        let source = match (self.origin, self.date, level) {
+            (_, Some(date), _) => Some(message!("label-daily", date = date.to_string())),
+            (Origin::Secret, ..) => Some(message!("label-secret")),
+            (Origin::Round, ..) => Some(message!("label-round")),
+            (_, _, Some(level)) => Some(message!(
+                "label-level",
+                level = usize::from(level.number()),
+                name = level_name(level)
+            )),
+            (Origin::Link, ..) => Some(message!("label-link")),
+            _ => None,
+        };
+        // A code, a secret or given words owe nothing to the list.
+        let is_from_list = match self.origin {
+            Origin::Dealt => setup.kind == Kind::Hangman || level.is_some(),
+            Origin::Daily | Origin::Reverse | Origin::Run => true,
+            Origin::Link | Origin::Secret | Origin::Round => false,
+        };
+        // Hangman shows its word's category beside the word.
+        let category = self
+            .list
+            .category
+            .as_deref()
+            .filter(|_| setup.kind == Kind::Hack || self.origin == Origin::Reverse);
+        let labels = [
+            (self.origin == Origin::Run).then(|| message!("label-run")),
+            setup.has_adversary.then(|| message!("label-adversary")),
+            setup.is_unfair.then(|| message!("label-unfair")),
+            setup.has_book_rules.then(|| message!("label-book")),
+            source,
+            is_from_list.then(|| self.list.name()),
+            category
+                .filter(|_| is_from_list)
+                .map(|name| message!("list-named", name = lexlock_core::text::excerpt(name))),
+        ];
+        labels.into_iter().flatten().collect()
+    }
+}

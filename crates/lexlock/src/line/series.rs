@@ -1,0 +1,89 @@
+//! Rounds and runs in line mode.
+
+use lexlock_core::Status;
+use lexlock_play::series::{SeriesResult, SeriesView};
+use lexlock_play::{Action, message};
+
+use super::games;
+use crate::console::{Console, is_interactive};
+use crate::context::Context;
+use crate::failure::{Failure, Result};
+use crate::open_game::OpenGame;
+use crate::wording::worded;
+
+pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
+    while let Some(series) = game.session.view().series {
+        // A series that was left between two puzzles goes on with the next.
+        let action = if game.session.status() == Status::Playing {
+            context.console.tell(&series.heading)?;
+            series
+                .place
+                .iter()
+                .try_for_each(|place| context.console.tell(place))?;
+            games::play(context, &mut game)?;
+            match close(context, &game)? {
+                Some(action) => action,
+                None => break,
+            }
+        } else {
+            Action::Next
+        };
+        game.session.act(action, &context.library)?;
+        context.console.say("")?;
+    }
+    Ok(())
+}
+
+/// Tells how a puzzle ended, and gives what to do next; `None` is to stop.
+fn close(context: &mut Context, game: &OpenGame) -> Result<Option<Action>> {
+    let Some(series) = game.session.view().series else {
+        return Ok(None);
+    };
+    games::tell_ending(context, &game.session)?;
+    games::offer_review(context, &game.session, false)?;
+    let console = &mut context.console;
+    tell_standing(console, &series)?;
+    match &series.result {
+        None if is_interactive() && console.ask(&say!("line-go-on"))?.is_none() => Err(
+            Failure::no_answer(message!("input-ended").then([message!("to-resume")])),
+        ),
+        None => Ok(Some(Action::Next)),
+        Some(result) if is_interactive() => ask_for_more(console, &series, result),
+        Some(_) => Ok(None),
+    }
+}
+
+fn ask_for_more(
+    console: &mut Console,
+    series: &SeriesView,
+    result: &SeriesResult,
+) -> Result<Option<Action>> {
+    let has_missed = !result.missed.is_empty();
+    let question = match (series.is_round, has_missed) {
+        (true, true) => say!("line-ask-missed"),
+        (true, false) => say!("line-ask-round-again"),
+        (false, _) => say!("line-ask-run-again"),
+    };
+    let answer = console.ask(&question)?.unwrap_or_default();
+    Ok(match answer.trim().to_lowercase().as_str() {
+        "m" if has_missed => Some(Action::Missed),
+        "a" => Some(Action::Next),
+        _ => None,
+    })
+}
+
+/// The score after a puzzle, or the whole result after the last.
+pub fn tell_standing(console: &Console, series: &SeriesView) -> Result {
+    series
+        .remarks
+        .iter()
+        .try_for_each(|remark| console.tell(remark))?;
+    let Some(result) = &series.result else {
+        return console.tell(&series.standing);
+    };
+    console.say(format!("\n{}", worded(&result.score)))?;
+    for missed in &result.missed {
+        console.say(format!("  {}", worded(&missed.line())))?;
+    }
+    console.say(format!("\n{}", worded(&result.with_command())))
+}

@@ -1,0 +1,123 @@
+//! Choosing a language or a category from a table of them.
+
+use lexlock_play::{CategoryCount, languages};
+
+use crate::bidi::is_right_to_left;
+use crate::context::Context;
+use crate::failure::Result;
+use crate::preferences::Preferences;
+use crate::tui::canvas::{Canvas, padded, wrap};
+use crate::tui::input::Input;
+use crate::tui::screen::{Next, Screen};
+
+const ROWS: usize = 17;
+const COLUMNS: usize = 3;
+const COLUMN_WIDTH: u16 = 26;
+
+pub struct Picker {
+    title: String,
+    /// Each choice's value and its label.
+    choices: Vec<(String, String)>,
+    at: usize,
+    set: fn(&mut Preferences, String),
+}
+
+impl Picker {
+    pub fn language(preferences: &Preferences) -> Self {
+        let choices = languages().map(|(tag, name)| (tag.into(), format!("{tag:<4}{name}")));
+        Self::new(
+            say!("menu-language"),
+            choices.collect(),
+            &preferences.language,
+            |preferences, tag| preferences.language = tag,
+        )
+    }
+
+    pub fn category(categories: Vec<CategoryCount>, preferences: &Preferences) -> Self {
+        let named = categories.into_iter().map(|category| {
+            (
+                category.id,
+                format!("{} ({})", category.name, category.words),
+            )
+        });
+        let choices = [(String::new(), say!("all-categories"))]
+            .into_iter()
+            .chain(named);
+        Self::new(
+            say!("menu-category"),
+            choices.collect(),
+            &preferences.category,
+            |preferences, id| preferences.category = id,
+        )
+    }
+
+    fn new(
+        title: String,
+        choices: Vec<(String, String)>,
+        chosen: &str,
+        set: fn(&mut Preferences, String),
+    ) -> Self {
+        let at = choices.iter().position(|(value, _)| value == chosen);
+        Self {
+            title,
+            at: at.unwrap_or(0),
+            choices,
+            set,
+        }
+    }
+}
+
+impl Screen for Picker {
+    fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
+        let count = self.choices.len();
+        match input {
+            Input::Up | Input::BackTab => self.at = (self.at + count - 1) % count,
+            Input::Down | Input::Tab => self.at = (self.at + 1) % count,
+            Input::Left => self.at = self.at.checked_sub(ROWS).unwrap_or(self.at),
+            Input::Right => self.at = (self.at + ROWS).min(count - 1),
+            Input::Hover(at) | Input::Pick(at) => self.at = at.min(count - 1),
+            Input::Escape => return Ok(Next::Back),
+            Input::Char(initial) => {
+                let initial = initial.to_lowercase().to_string();
+                let mut later = (1..=count).map(|step| (self.at + step) % count);
+                let found =
+                    later.find(|&at| self.choices[at].1.to_lowercase().starts_with(&initial));
+                self.at = found.unwrap_or(self.at);
+            }
+            _ => {}
+        }
+        if !matches!(input, Input::Enter | Input::Char(' ') | Input::Pick(_)) {
+            return Ok(Next::Stay);
+        }
+        let value = self.choices[self.at].0.clone();
+        context.change_preferences(|preferences| (self.set)(preferences, value));
+        Ok(Next::Back)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        canvas.title(&self.title, "");
+        let first = self.at / (ROWS * COLUMNS) * ROWS * COLUMNS;
+        let shown = self
+            .choices
+            .iter()
+            .enumerate()
+            .skip(first)
+            .take(ROWS * COLUMNS);
+        for (at, (_, label)) in shown {
+            let marker = if at == self.at { '>' } else { ' ' };
+            let label = wrap(label, COLUMN_WIDTH - 3).swap_remove(0);
+            let x = 1 + ((at - first) / ROWS) as u16 * COLUMN_WIDTH;
+            let y = 3 + (at % ROWS) as u16;
+            let text = format!("{marker} {}", padded(&label, COLUMN_WIDTH - 3));
+            let end = canvas.choice(x, y, &text, at, at == self.at);
+            if is_right_to_left(&label) {
+                canvas.keep_in_place(end, y);
+            }
+        }
+        canvas.keys(&[
+            ("←↑↓→", say!("key-move"), Input::Nothing),
+            ("Enter", say!("key-choose"), Input::Enter),
+            ("Esc", say!("key-back"), Input::Escape),
+        ]);
+    }
+}
