@@ -5,13 +5,13 @@
 //! It names each picture that is wrong or doubted, and then sums up each subfolder. The time is
 //! the processor's, from a file's bytes to the reading.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
-use lexlock_sight::{Picture, Reading, read};
+use lexlock_sight::{Picture, Reading, WordList, read};
 use serde_json::{Value, json};
 
 #[derive(Default)]
@@ -80,11 +80,10 @@ impl Tally {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args_os().skip(1).map(PathBuf::from);
     let folder = arguments.next().ok_or("name a folder of pictures")?;
-    let mut known = HashSet::new();
-    for list in arguments {
-        known.extend(fs::read_to_string(list)?.lines().map(str::to_uppercase));
-    }
-    let is_known = |word: &str| known.contains(word);
+    let lists: Vec<String> = arguments
+        .map(fs::read_to_string)
+        .collect::<Result<_, _>>()?;
+    let lists: Vec<&str> = lists.iter().map(String::as_str).collect();
     let expected: BTreeMap<String, Value> =
         serde_json::from_slice(&fs::read(folder.join("expected.json"))?)?;
 
@@ -92,7 +91,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, expected) in &expected {
         let bytes = fs::read(folder.join(name))?;
         let start = ProcessTime::now();
-        let reading = read(&Picture::decode(&bytes)?, Some(&is_known));
+        let known = WordList::new(&lists);
+        let reading = read(
+            &Picture::decode(&bytes)?,
+            Some(&|word| known.contains(word)),
+        );
         let group = name.split_once('/').map_or("all", |(group, _)| group);
         let tally = tallies.entry(group).or_default();
         tally.milliseconds.push(start.elapsed().as_millis());

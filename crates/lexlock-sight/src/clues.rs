@@ -30,7 +30,10 @@ pub fn read(log: &[Entry], board: &Board, is_known: Known, doubts: &mut Vec<Doub
             rest = &rest[3..];
             continue;
         }
-        if !matches!(first.meaning, Meaning::Blank | Meaning::Remark) {
+        if !matches!(
+            first.meaning,
+            Meaning::Blank | Meaning::Remark | Meaning::Restore
+        ) {
             let text = first.line.text();
             doubts.push(Doubt::LogLine { text });
         }

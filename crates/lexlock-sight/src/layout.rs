@@ -11,7 +11,7 @@ pub const INDENT: i32 = 7;
 /// The last column of the dump, counted from the left address.
 pub const LAST_COLUMN: i32 = HALF + INDENT + ROW_CELLS as i32 - 1;
 
-const HEX: &[u8] = b"0123456789ABCDEF";
+pub const HEX: &[u8] = b"0123456789ABCDEF";
 /// Fallout 4 has 16 rows, and the earlier games 17.
 const ROW_COUNTS: [i32; 2] = [16, 17];
 

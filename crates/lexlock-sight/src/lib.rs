@@ -13,10 +13,12 @@
 //! # Ok::<(), lexlock_sight::PictureError>(())
 //! ```
 
+mod addresses;
 mod clues;
 #[cfg(feature = "decode")]
 mod decode;
 mod eye;
+mod file;
 mod geometry;
 mod glyph;
 mod grey;
@@ -36,18 +38,22 @@ mod spelling;
 mod surface;
 mod tricks;
 mod tries;
+mod word_list;
 mod words;
 
-#[cfg(feature = "decode")]
-pub use decode::{MAX_FILE_BYTES, looks_like_picture};
+pub use file::{MAX_FILE_BYTES, check_file, looks_like_picture};
 pub use picture::{MAX_PIXELS, Picture, PictureError};
 pub use reading::{Clue, Doubt, NoTerminal, Outline, Reading, Trick, Word};
+pub use word_list::WordList;
 
 use eye::Eye;
+use log::Meaning;
 use screen::Screen;
 
 /// The fewest tries that a game begins with.
 const FULL_TRIES: usize = 4;
+/// Fallout 4 gives a fifth try to a player who has earned it.
+const MOST_TRIES: usize = 5;
 
 /// Reads the terminal in a picture, whichever way up it is.
 ///
@@ -72,8 +78,17 @@ pub fn read(
     if are_tries_spent_unseen {
         doubts.push(Doubt::MissingClues);
     }
+    let restored_at = log
+        .iter()
+        .rposition(|line| line.meaning == Meaning::Restore);
+    let since_restore = log[restored_at.unwrap_or(0)..].iter();
+    let spent = since_restore.filter(|line| matches!(line.meaning, Meaning::Likeness(..)));
+    let began_with = tries.unwrap_or(0) + spent.count();
     Ok(Reading {
-        tricks: tricks::find(&screen, &board),
+        outline: screen.whole_outline(),
+        full_tries: began_with.clamp(FULL_TRIES, MOST_TRIES),
+        was_restored: restored_at.is_some(),
+        tricks: tricks::find(&screen, &board, &addresses::read(&eye, &screen)),
         words: board.words,
         clues,
         tries,

@@ -9,11 +9,9 @@ use crate::spelling::SURE_MARGIN;
 const CAPITALS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const DENIAL: &str = "Entry denied";
 /// What the games print that says nothing of the password.
-const REMARKS: [&str; 12] = [
+const REMARKS: [&str; 10] = [
     "Dud removed",
     "Allowance",
-    "replenished",
-    "Tries reset",
     "Error",
     "Exact match",
     "Please wait",
@@ -23,6 +21,7 @@ const REMARKS: [&str; 12] = [
     "Lockout in",
     "progress",
 ];
+const RESTORES: [&str; 2] = ["replenished", "Tries reset"];
 /// A line is understood if its characters fit a meaning this well on average, in log odds.
 const LEAST_FIT: f32 = 1.8;
 
@@ -35,6 +34,8 @@ pub enum Meaning {
     Likeness(usize, Option<usize>),
     /// A trick, a piece of punctuation, or the game's answer to one.
     Remark,
+    /// A trick gave the tries back.
+    Restore,
     Unknown,
 }
 
@@ -70,6 +71,7 @@ fn meaning(line: &Line, length: usize) -> Meaning {
         fit_run(glyphs, CAPITALS, length, Meaning::Guess),
     ];
     fits.extend(REMARKS.map(|text| fit_text(glyphs, text, Meaning::Remark)));
+    fits.extend(RESTORES.map(|text| fit_text(glyphs, text, Meaning::Restore)));
     if line.marker > 0.5 {
         fits.extend((1..=12).map(|cells| fit_run(glyphs, JUNK, cells, Meaning::Remark)));
     }

@@ -21,7 +21,7 @@ pub enum PictureError {
     /// The picture has more than [`MAX_PIXELS`].
     #[error("the picture has more than {} megapixels", MAX_PIXELS / 1_000_000)]
     TooManyPixels,
-    /// The file has more than `MAX_FILE_BYTES`.
+    /// The file has more than [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
     #[error("the picture's file is too large")]
     TooManyBytes,
     /// The file is HEIC, which iPhones save unless told otherwise.

@@ -5,6 +5,12 @@ use std::fmt;
 /// What a terminal shows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub struct Reading {
     /// The words, in the order of the dump. All have one length, and no two are the same.
     pub words: Vec<Word>,
@@ -12,6 +18,12 @@ pub struct Reading {
     pub clues: Vec<Clue>,
     /// The tries left. Where they cannot be seen, there is a [`Doubt::Tries`].
     pub tries: Option<usize>,
+    /// The tries that the player began with, as far as the screen tells.
+    pub full_tries: usize,
+    /// Whether the log shows that a trick has restored the tries.
+    pub was_restored: bool,
+    /// Where the terminal's text lies.
+    pub outline: Outline,
     /// The bracket tricks, in the order of the dump. A used one looks like any other.
     pub tricks: Vec<Trick>,
     /// Everything that the player should check.
@@ -21,6 +33,12 @@ pub struct Reading {
 /// A word in the dump.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub struct Word {
     /// The word, in capitals.
     pub text: String,
@@ -30,6 +48,12 @@ pub struct Word {
 
 /// A guess, and the game's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub struct Clue {
     /// The guess, in capitals. It is not among the words if a trick has since removed it.
     pub word: String,
@@ -40,7 +64,15 @@ pub struct Clue {
 /// A pair of brackets on one row, with no letter between.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub struct Trick {
+    /// The address of its row, like `0xF5C0`.
+    pub address: String,
     /// Its characters, from the opener to the closer.
     pub text: String,
     /// Where it lies.
@@ -51,6 +83,12 @@ pub struct Trick {
 
 /// A box around some text, slanted as the text is.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub struct Outline {
     /// `[x, y]` in pixels from the picture's top left, clockwise from the text's own top left.
     pub corners: [[f32; 2]; 4],
@@ -59,6 +97,12 @@ pub struct Outline {
 /// Something that may have been read wrongly.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type_prefix = "Seen")
+)]
 pub enum Doubt {
     /// One of the words may be something else.
     Word {

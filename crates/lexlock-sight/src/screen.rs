@@ -60,6 +60,17 @@ impl Screen {
         frame.moved(cell - inside)
     }
 
+    /// Around the dump, with the tries above it and the log beside it.
+    pub fn whole_outline(&self) -> Outline {
+        let (left, right) = (-1.5, LAST_COLUMN as f32 + 17.0);
+        let (top, bottom) = (-3.5, self.rows as f32 + 0.2);
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+        let corners = corners.map(|(column, row)| self.frame(Point::new(column, row)).centre);
+        Outline {
+            corners: corners.map(|corner| [corner.x, corner.y]),
+        }
+    }
+
     /// An outline for each row that some cells of the dump lie on.
     pub fn outlines(&self, cells: Range<usize>) -> Vec<Outline> {
         let cells: Vec<usize> = cells.collect();

@@ -2,9 +2,10 @@
 
 use lexlock_play::List;
 use lexlock_play::solver::{
-    HackAdvice, HackSolver, HangmanAdvice, HangmanSolver, MAY_BE_UNLISTED, Note, Position,
+    Completion, HackAdvice, HackSolver, HangmanAdvice, HangmanSolver, MAY_BE_UNLISTED, Note,
+    Position, SeenScreen, complete,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +16,9 @@ use crate::{Answer, Engine};
 pub struct HackNotes {
     /// Typed words, or a pasted screen.
     pub text: String,
+    /// What was read in a picture, in place of the text.
+    #[tsify(optional, type = "SeenReading | undefined")]
+    pub seen: Option<SeenScreen>,
     pub language: String,
     pub steps: Vec<Note>,
 }
@@ -27,21 +31,35 @@ pub struct HangmanNotes {
     pub may_be_unlisted: bool,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Completions(Vec<Completion>);
+
+fn list_of(language: String) -> List {
+    List {
+        language,
+        ..List::default()
+    }
+}
+
 #[wasm_bindgen]
 impl Engine {
     /// Advises someone who sits at a real terminal.
     #[wasm_bindgen(js_name = solveHack)]
     pub fn solve_hack(&self, notes: Ts<HackNotes>) -> Answer<HackAdvice> {
         let notes = notes.to_rust()?;
-        let list = List {
-            language: notes.language,
-            ..List::default()
+        let mut solver = match &notes.seen {
+            Some(seen) => HackSolver::from_picture(seen)?,
+            None => HackSolver::read(&notes.text, list_of(notes.language).rules()?)?,
         };
-        let mut solver = HackSolver::read(&notes.text, list.rules()?)?;
         for step in notes.steps {
             solver.act(step)?;
         }
         Ok(solver.advise().into_ts()?)
+    }
+
+    /// Words that the end of some typed ones may be the start of.
+    pub fn complete(&self, text: &str, language: String) -> Answer<Completions> {
+        Ok(Completions(complete(text, &list_of(language), &self.library)?).into_ts()?)
     }
 
     /// Advises on a Hangman position.

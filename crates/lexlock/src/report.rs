@@ -17,6 +17,17 @@ pub fn hack_advice(advice: &HackAdvice) -> Vec<String> {
         .collect()
 }
 
+/// The words that were read, for the player to hold against the screen.
+pub fn words(advice: &HackAdvice) -> String {
+    let words: Vec<_> = advice.words.iter().map(|word| &*word.text).collect();
+    say!("line-words-read", words = words.join(" "))
+}
+
+pub fn doubts(advice: &HackAdvice) -> Vec<String> {
+    let doubts = advice.doubts.iter();
+    doubts.map(|doubt| worded(&doubt.sentence)).collect()
+}
+
 pub fn tricks(advice: &HackAdvice) -> Option<String> {
     let tricks: Vec<_> = advice
         .tricks

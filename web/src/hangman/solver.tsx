@@ -36,7 +36,7 @@ function Advice({ advice, lang }: { advice: HangmanAdvice; lang: string }): VNod
       </h2>
       <Slots slots={advice.slots} lang={lang} dir={directionOf([advice.best])} />
       <p>{worded(advice.advice)}</p>
-      <p class="help">{worded(advice.summary)}</p>
+      <p class="help">{worded(advice.grounds)}</p>
       <table>
         <thead>
           <tr>
@@ -71,10 +71,15 @@ function Advice({ advice, lang }: { advice: HangmanAdvice; lang: string }): VNod
 
 export function HangmanSolver(): VNode {
   const [draft, change] = useDraft('hangman-solver', EMPTY);
-  const position = { pattern: draft.pattern, wrong: draft.wrong, lives: unlessUsual(draft.lives) };
+  const position = {
+    pattern: draft.pattern,
+    wrong: draft.wrong,
+    lives: undefined,
+    fullLives: unlessUsual(draft.lives),
+  };
   const notes = { position, mayBeUnlisted: draft.mayBeUnlisted, list: listOf(useStored(prefs).list) };
   const { value: advice, problem, isBusy } = useAnswer(() => solve(notes), notes);
-  useSpoken(problem ?? sentences(worded(advice?.advice), worded(advice?.summary)));
+  useSpoken(problem ?? sentences(worded(advice?.advice), worded(advice?.grounds)));
   return (
     <Page title={say('page-hangman-solver')} isWide>
       <div class="solver">
@@ -97,10 +102,11 @@ export function HangmanSolver(): VNode {
             <summary>{say('page-lives-and-list')}</summary>
             <div class="stack">
               <NumberSelect
-                label={say('page-lives-left')}
+                label={say('page-lives-at-start')}
                 from={1}
                 to={26}
-                usual={say('page-lives-usual')}
+                usual={say('page-usual', { count: 7 })}
+                help={say('page-lives-count-down')}
                 value={draft.lives}
                 onChange={(lives) => change({ lives })}
               />

@@ -21,7 +21,8 @@ type Options<T> = readonly (readonly [value: T, label: string])[];
 /** Words and patterns must reach the page as they were typed, and go to no spelling service. */
 export const VERBATIM = {
   autocomplete: 'off',
-  autocorrect: 'off',
+  // It is set as a property, which is a boolean, so 'off' would turn it on.
+  autocorrect: false as unknown as 'off',
   autocapitalize: 'off',
   spellcheck: false,
 } as const;

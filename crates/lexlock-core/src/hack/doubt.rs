@@ -1,8 +1,8 @@
-//! What may have been misread in the text that a solver's notes began with.
+//! What may have been misread in the text or picture that a solver's notes began with.
 
 use std::fmt;
 
-/// Something in pasted text that may have been misread. Displayed, it is a sentence.
+/// Something in pasted text or a picture that may have been misread. Displayed, it is a sentence.
 ///
 /// While there is one, the advice may be for another board than the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,28 @@ pub enum Doubt {
     Tries(usize),
     /// These remarks beside typed words were left out.
     Remarks(String),
+    /// A word in a picture is not clear.
+    UnclearWord {
+        /// The word as it was read.
+        word: String,
+        /// Its next best reading, or none if it may be no word at all.
+        other: Option<String>,
+    },
+    /// A picture may hold a word like this, which was left out.
+    MissedWord(String),
+    /// The words in a picture may be longer or shorter than they were read.
+    WordLength,
+    /// Part of the dump is hidden, or outside the picture.
+    CutOff,
+    /// A guess in a picture's log, or its likeness, is not clear.
+    UnclearClue {
+        /// The word and likeness as they were read.
+        clue: (String, usize),
+        /// Their next best reading.
+        other: (String, usize),
+    },
+    /// More tries are spent than a picture's log has clues.
+    MissingClues,
 }
 
 impl Doubt {
@@ -61,6 +83,10 @@ impl Doubt {
                 | Self::Misread { .. }
                 | Self::Repeated(_)
                 | Self::Remarks(_)
+                | Self::UnclearWord { .. }
+                | Self::MissedWord(_)
+                | Self::WordLength
+                | Self::CutOff
         )
     }
 
@@ -71,6 +97,10 @@ impl Doubt {
             | Self::MisreadGuess { word, .. }
             | Self::Repeated(word)
             | Self::UnknownGuess(word)
+            | Self::UnclearWord { word, .. }
+            | Self::UnclearClue {
+                clue: (word, _), ..
+            }
             | Self::NoLikeness(word) => Some(word),
             _ => None,
         }
@@ -104,6 +134,19 @@ impl fmt::Display for Doubt {
             Self::UnreadLine(line) => write!(f, "The line '{line}' was not understood."),
             Self::Tries(tries) => write!(f, "The tries left are not clear; took them for {tries}."),
             Self::Remarks(text) => write!(f, "Left out the remarks '{text}'."),
+            Self::UnclearWord { word, other } => match other {
+                Some(other) => write!(f, "{word} may be {other}."),
+                None => write!(f, "{word} may not be a word."),
+            },
+            Self::MissedWord(word) => write!(f, "A word like {word} may be missing."),
+            Self::WordLength => write!(f, "The length of the words is not clear."),
+            Self::CutOff => write!(f, "Part of the screen is hidden or cut off."),
+            Self::UnclearClue { clue, other } => write!(
+                f,
+                "The clue {}={} may be {}={}.",
+                clue.0, clue.1, other.0, other.1
+            ),
+            Self::MissingClues => write!(f, "More tries are spent than the log shows."),
         }
     }
 }

@@ -27,6 +27,9 @@ pub enum HelperError {
     /// A likeness was to be corrected for this word, which has none.
     #[error("{0} has not been tried")]
     NotTried(String),
+    /// A word was to be replaced, and no other was named.
+    #[error("name the wrong word and then the right one, like fix FLARE FLAME")]
+    NoReplacement,
 }
 
 pub(super) fn read_likeness(text: &str, length: usize) -> Result<usize, HelperError> {

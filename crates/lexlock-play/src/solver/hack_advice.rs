@@ -1,10 +1,13 @@
 //! What the Hack solver says of a position.
 
-use lexlock_core::hack::{self, Advice, Board, Contradiction, Doubt, Helper, TRIES, View};
+use lexlock_core::hack::{self, Advice, Board, Contradiction, Helper, TrickTiming, View};
 use lexlock_core::text::percent;
+use lexlock_sight::Outline;
 use serde::Serialize;
 
 use super::Chance;
+use super::doubts::DoubtView;
+use super::picture::Places;
 use crate::message;
 use crate::message::{Message, Value, all_of};
 use crate::view::BoardWord;
@@ -25,6 +28,7 @@ pub struct HackAdvice {
     pub full_tries: usize,
     /// Every word that can be guessed, best first.
     pub ratings: Vec<Rating>,
+    /// Whether the wins are proved. It is false while there is a doubt.
     pub is_exact: bool,
     /// Whether no word fits every clue.
     pub is_contradiction: bool,
@@ -38,9 +42,18 @@ pub struct HackAdvice {
     pub outcomes: Vec<Message>,
     /// The guesses, grouped by how good they are.
     pub rankings: Vec<Message>,
-    /// What may have been misread.
-    pub doubts: Vec<Message>,
+    /// What may have been misread. While there is any, no chance should be shown.
+    pub doubts: Vec<DoubtView>,
     pub tricks: Vec<TrickAt>,
+    /// When the tricks are best spent.
+    pub trick_advice: Option<Message>,
+    /// What the last note changed.
+    pub noted: Option<Message>,
+    /// Where each word lies in the picture, if there is one.
+    #[cfg_attr(feature = "typescript", tsify(type = "SeenOutline[][]"))]
+    pub word_outlines: Vec<Vec<Outline>>,
+    #[cfg_attr(feature = "typescript", tsify(type = "SeenOutline[]"))]
+    pub trick_outlines: Vec<Outline>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -62,12 +75,25 @@ pub struct TrickAt {
 }
 
 impl HackAdvice {
-    pub(super) fn of(helper: &Helper) -> Self {
+    pub(super) fn of(helper: &Helper, places: &Places, noted: Option<Message>) -> Self {
         let view = helper.view();
         let board = view.board();
         let solved = view.solve();
         let advice = solved.as_ref().ok();
-        let is_exact = advice.is_some_and(Advice::is_exact);
+        let doubts = helper.doubts();
+        let is_doubtful = !doubts.is_empty();
+        let is_exact = advice.is_some_and(Advice::is_exact) && !is_doubtful;
+        let basis = match (is_exact, is_doubtful) {
+            (true, _) => message!("basis-exact"),
+            (_, true) => message!("basis-doubtful"),
+            _ => message!("basis-inexact"),
+        };
+        let shows_tricks = !helper.tricks().is_empty();
+        let trick_timing = advice
+            .filter(|advice| advice.candidates().len() > 1)
+            .and_then(|advice| helper.trick_timing(advice))
+            .filter(|&timing| shows_tricks || timing != TrickTiming::NotNeeded);
+        let words = board.words().iter();
         let tricks = helper.tricks().iter();
         Self {
             words: BoardWord::all(view),
@@ -79,7 +105,7 @@ impl HackAdvice {
                 .collect(),
             length: board.length(),
             tries: view.tries(),
-            full_tries: TRIES.max(view.tries()),
+            full_tries: helper.full_tries(),
             ratings: advice
                 .map(|advice| ratings(board, advice))
                 .unwrap_or_default(),
@@ -90,8 +116,9 @@ impl HackAdvice {
                     .clues()
                     .iter()
                     .any(|clue| clue.likeness == board.length()),
-            summary: summary(view, is_exact),
+            summary: summary(view, basis),
             advice: match &solved {
+                Ok(advice) if is_doubtful => doubtful_sentence(view, advice),
                 Ok(advice) => advice_sentence(view, advice),
                 Err(contradiction) => contradiction_sentence(board, contradiction),
             },
@@ -99,9 +126,16 @@ impl HackAdvice {
                 .map(|advice| outcomes(board, advice))
                 .unwrap_or_default(),
             rankings: advice
-                .map(|advice| rankings(board, advice))
+                .map(|advice| rankings(board, advice, is_doubtful))
                 .unwrap_or_default(),
-            doubts: helper.doubts().into_iter().map(doubt_sentence).collect(),
+            doubts: doubts
+                .iter()
+                .map(|doubt| DoubtView::of(doubt, board))
+                .collect(),
+            trick_advice: trick_timing.map(trick_sentence),
+            noted,
+            word_outlines: words.map(|word| places.of(word.as_str())).collect(),
+            trick_outlines: places.tricks.clone(),
             tricks: tricks
                 .map(|trick| TrickAt {
                     address: trick.address().into(),
@@ -114,6 +148,11 @@ impl HackAdvice {
     /// The index of the word to guess; `None` when no try is left or no word fits.
     pub fn best(&self) -> Option<usize> {
         self.ratings.first().map(|rating| rating.word)
+    }
+
+    /// Whether a word should be checked against the screen.
+    pub fn is_doubted(&self, word: usize) -> bool {
+        self.doubts.iter().any(|doubt| doubt.word == Some(word))
     }
 
     pub fn candidates(&self) -> Vec<&str> {
@@ -154,7 +193,7 @@ fn some_words(board: &Board, words: &[usize], most: usize) -> Value {
     }
 }
 
-fn summary(view: &View, is_exact: bool) -> Message {
+fn summary(view: &View, basis: Message) -> Message {
     let clues = BoardWord::clues(view).into_iter();
     let clues: String = clues
         .map(|(word, likeness)| format!(", {word}={likeness}"))
@@ -165,11 +204,7 @@ fn summary(view: &View, is_exact: bool) -> Message {
         clues = clues,
         candidates = view.candidates().len(),
         tries = view.tries(),
-        basis = if is_exact {
-            message!("basis-exact")
-        } else {
-            message!("basis-inexact")
-        },
+        basis = basis,
     )
 }
 
@@ -262,11 +297,13 @@ fn outcomes(board: &Board, advice: &Advice) -> Vec<Message> {
     }
 }
 
-fn rankings(board: &Board, advice: &Advice) -> Vec<Message> {
+fn rankings(board: &Board, advice: &Advice, is_doubtful: bool) -> Vec<Message> {
     let all = advice.candidates().len();
     let line = |group: &[hack::Rating]| {
         let words: Vec<_> = group.iter().map(hack::Rating::word).collect();
-        let line = if advice.is_exact() {
+        let line = if is_doubtful {
+            message!("ranking-as-read")
+        } else if advice.is_exact() {
             message!("ranking")
         } else {
             message!("ranking-at-least")
@@ -279,10 +316,24 @@ fn rankings(board: &Board, advice: &Advice) -> Vec<Message> {
     groups.take(if all > 1 { 5 } else { 0 }).map(line).collect()
 }
 
-fn doubt_sentence(doubt: Doubt) -> Message {
-    match doubt {
-        Doubt::Gap(address) => message!("doubt-gap", address = address),
-        Doubt::Strays { text, length } => message!("doubt-strays", text = text, length = length),
-        _ => message!("not-understood"),
+/// The best guess, with no promise.
+fn doubtful_sentence(view: &View, advice: &Advice) -> Message {
+    let Some(best) = advice.best() else {
+        return message!("advice-no-tries");
+    };
+    let word = view.board().words()[best].as_str();
+    message!(
+        "advice-doubtful",
+        word = word,
+        count = advice.candidates().len()
+    )
+}
+
+fn trick_sentence(timing: TrickTiming) -> Message {
+    match timing {
+        TrickTiming::NotNeeded => message!("tricks-not-needed"),
+        TrickTiming::Later => message!("tricks-later"),
+        TrickTiming::BeforeLastTry => message!("tricks-before-last-try"),
+        _ => message!("tricks-now"),
     }
 }

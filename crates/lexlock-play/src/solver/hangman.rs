@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lexlock_core::hangman::{Advice, PatternError, Solver, View};
-use lexlock_core::text::percent;
+use lexlock_core::text::{ascii_signs, percent};
 use serde::{Deserialize, Serialize};
 
 use super::Chance;
@@ -23,8 +23,12 @@ pub const MAY_BE_UNLISTED: f64 = 0.1;
 pub struct Position {
     pub pattern: String,
     pub wrong: String,
-    /// The lives left now. With none, seven less the wrong letters.
+    /// The lives left now. With none, those at the start less the wrong letters.
     pub lives: Option<usize>,
+    /// The lives at the start, if not seven.
+    #[serde(default, rename = "fullLives")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "number | undefined"))]
+    pub full_lives: Option<usize>,
 }
 
 /// The position as it was understood, and what to do in it.
@@ -42,6 +46,8 @@ pub struct HangmanAdvice {
     pub candidates: usize,
     /// The lives, and how many words fit.
     pub summary: Message,
+    /// The lives and the list that the advice rests on.
+    pub grounds: Message,
     pub advice: Message,
     pub letters: Vec<LetterRow>,
     /// The likeliest words, in lower case.
@@ -69,6 +75,7 @@ pub enum Step {
 #[derive(Clone)]
 pub struct HangmanSolver {
     solver: Arc<Solver>,
+    list_name: Message,
     /// The conversation so far.
     positions: Vec<Position>,
 }
@@ -78,6 +85,7 @@ impl HangmanSolver {
     pub fn new(list: &List, unknown: f64, library: &Library) -> Result<Self> {
         Ok(Self {
             solver: library.solver(list, unknown)?,
+            list_name: list.name(),
             positions: Vec::new(),
         })
     }
@@ -111,6 +119,12 @@ impl HangmanSolver {
                 lives = view.lives(),
                 count = advice.candidates()
             ),
+            grounds: message!(
+                "letter-grounds",
+                lives = view.lives(),
+                count = advice.candidates(),
+                list = self.list_name.clone()
+            ),
             advice: message!(
                 "letter-advice",
                 letter = advice.best().as_str(),
@@ -127,12 +141,15 @@ impl HangmanSolver {
     }
 
     fn read(&self, position: &Position) -> std::result::Result<View, PatternError> {
-        View::parse(
-            &position.pattern,
-            &position.wrong,
-            position.lives,
-            self.solver.lexicon(),
-        )
+        let lexicon = self.solver.lexicon();
+        let parse = |lives| View::parse(&position.pattern, &position.wrong, lives, lexicon);
+        match (position.lives, position.full_lives) {
+            (None, Some(full)) => {
+                let misses = parse(Some(full))?.wrong().len();
+                parse(Some(full.saturating_sub(misses)))
+            }
+            (lives, _) => parse(lives),
+        }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -150,20 +167,19 @@ impl HangmanSolver {
             });
         }
         let mut position = Position {
-            lives,
+            full_lives: lives,
             ..self.positions.last().cloned().unwrap_or_default()
         };
-        let has_blanks = line.contains(['_', '.', '?', '-', '*']);
-        if !has_blanks && line.chars().count() < position.pattern.chars().count() {
+        let has_blanks = ascii_signs(line).contains(['_', '.', '?', '-', '*', '…', '—', 'ـ']);
+        let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
+        if !has_blanks && letters(line) < letters(&position.pattern) {
             position.wrong += line;
         } else {
             position.pattern = line.into();
         }
-        let misses = match self.read(&position) {
-            Err(PatternError::Finished) if self.has_begun() => return Ok(Step::Found),
-            read => read?.wrong().len(),
-        };
-        position.lives = lives.map(|lives| lives.saturating_sub(misses));
+        if self.has_begun() && self.read(&position) == Err(PatternError::Finished) {
+            return Ok(Step::Found);
+        }
         let advice = self.advise(&position)?;
         self.positions.push(position);
         Ok(Step::Advice(advice.into()))

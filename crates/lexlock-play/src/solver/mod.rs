@@ -1,17 +1,25 @@
 //! Advice on a game that is being played elsewhere.
 
+mod completion;
+mod doubts;
 mod hack;
 mod hack_advice;
 mod hangman;
+mod noted;
+mod picture;
 
 use lexlock_core::text::percent;
 use serde::Serialize;
 
+pub use completion::{Completion, complete};
+pub use doubts::DoubtView;
 pub use hack::{HackSolver, Note};
 pub(crate) use hack_advice::advice_sentence;
 pub use hack_advice::{HackAdvice, Rating, TrickAt};
 pub(crate) use hangman::letter_sentence;
 pub use hangman::{HangmanAdvice, HangmanSolver, LetterRow, MAY_BE_UNLISTED, Position, Step};
+pub use lexlock_sight::Reading as SeenScreen;
+pub use picture::read_picture;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

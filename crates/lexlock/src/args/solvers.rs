@@ -11,9 +11,12 @@ pub struct SolveHackArgs {
     /// The words on the screen, split by spaces or commas
     #[arg(value_name = "WORD")]
     pub words: Vec<String>,
-    /// Read words or a whole pasted screen from a file; - is standard input
+    /// Read words, a whole pasted screen or a picture of one from a file; - is standard input
     #[arg(long, value_name = "FILE")]
     pub file: Option<PathBuf>,
+    /// Read the screen from a screenshot or photo (JPEG, PNG, WebP or BMP); - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    pub image: Option<PathBuf>,
     /// A word that you tried and its likeness
     #[arg(long, value_name = "WORD=N")]
     pub clue: Vec<String>,
@@ -27,7 +30,7 @@ pub struct SolveHackArgs {
     #[arg(long, short)]
     pub interactive: bool,
     /// Answer JSON requests, one a line
-    #[arg(long, conflicts_with_all = ["words", "file", "clue", "dud", "tries", "interactive"])]
+    #[arg(long, conflicts_with_all = ["words", "file", "image", "clue", "dud", "tries", "interactive"])]
     pub batch: bool,
 }
 

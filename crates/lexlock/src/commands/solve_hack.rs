@@ -11,15 +11,12 @@ use serde_json::{Value, json};
 
 use super::batch;
 use crate::args::SolveHackArgs;
-use crate::console::{note, print_json};
+use crate::console::{is_interactive, note, print_json};
 use crate::context::Context;
 use crate::failure::{Failure, Result};
-use crate::files::{read_file, unreadable};
+use crate::picture::{open_picture, open_picture_or_text};
 use crate::wording::worded;
 use crate::{line, report};
-
-/// Far more than the most words that the solver takes.
-const LARGEST_FILE: usize = 4 << 20;
 
 #[derive(Deserialize)]
 struct Request {
@@ -36,14 +33,15 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
     if args.batch {
         return batch::serve(&mut context.console, |request| answer(request, rules));
     }
-    let has_words = !args.words.is_empty() || args.file.is_some();
-    let converses =
-        !context.json && (args.interactive || (!has_words && io::stdin().is_terminal()));
-    let mut solver = match (&args.file, &args.words[..]) {
-        (Some(path), more) => from_file(path, more, rules)?,
-        (None, []) if converses => line::solvers::ask_words(&mut context.console, rules)?
+    let path = args.image.as_ref().or(args.file.as_ref());
+    let has_words = !args.words.is_empty() || path.is_some();
+    let is_asked = args.interactive || (!has_words && io::stdin().is_terminal());
+    let mut solver = match (path, &args.words[..]) {
+        (Some(path), _) if args.image.is_some() => open_picture(path)?,
+        (Some(path), _) => open_picture_or_text(path, rules)?,
+        (None, []) if is_asked && !context.json => line::solvers::ask_words(context)?
             .ok_or_else(|| Failure::no_answer(message!("no-words-given")))?,
-        (None, []) => from_file(Path::new("-"), &[], rules)?,
+        (None, []) => open_picture_or_text(Path::new("-"), rules)?,
         (None, [only]) if only.contains(['.', '/']) && Path::new(only).is_file() => {
             return Err(Failure::usage(message!(
                 "use-file-option",
@@ -52,36 +50,31 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
         }
         (None, words) => HackSolver::read(&words.join("\n"), rules)?,
     };
+    let more_words = args.words.iter().filter(|_| path.is_some());
+    let more_words = more_words.cloned().map(Note::Add);
     let clues = args.clue.iter().cloned().map(Note::TypedClue);
     let duds = args
         .dud
         .iter()
         .flat_map(|duds| duds.split(','))
         .map(|dud| Note::Dud(dud.into()));
-    for note in clues.chain(duds).chain(args.tries.map(Note::Tries)) {
+    let tries = args.tries.map(Note::Tries);
+    for note in more_words.chain(clues).chain(duds).chain(tries) {
         solver.act(note)?;
     }
-    if converses {
-        return line::solvers::hack(&mut context.console, solver);
+    if !context.json && (is_asked || (solver.is_from_picture() && is_interactive())) {
+        return line::solvers::hack(context, solver);
     }
     let advice = solver.advise();
-    advice.doubts.iter().map(worded).for_each(note);
+    report::doubts(&advice).into_iter().for_each(note);
     let advice = consistent(advice)?;
     if context.json {
         print_json(&as_json(&advice))
     } else {
-        context.console.say(as_text(&advice))
+        let words = solver.is_from_picture().then(|| report::words(&advice));
+        let lines: Vec<_> = words.into_iter().chain(as_lines(&advice)).collect();
+        context.console.say(lines.join("\n"))
     }
-}
-
-fn from_file(path: &Path, more_words: &[String], rules: LetterRules) -> Result<HackSolver> {
-    let text = lexlock_import::decode(&read_file(path, LARGEST_FILE)?)
-        .map_err(|error| unreadable(path, error.to_string()))?;
-    let mut solver = HackSolver::read(&text, rules)?;
-    for words in more_words {
-        solver.act(Note::Add(words.clone()))?;
-    }
-    Ok(solver)
 }
 
 fn consistent(advice: HackAdvice) -> Result<HackAdvice> {
@@ -123,13 +116,15 @@ fn as_json(advice: &HackAdvice) -> Value {
         "exact": advice.is_exact,
         "guesses": guesses.collect::<Value>(),
         "tricks": advice.tricks,
+        "doubts": report::doubts(advice),
     })
 }
 
-fn as_text(advice: &HackAdvice) -> String {
+fn as_lines(advice: &HackAdvice) -> Vec<String> {
     let mut lines = vec![worded(&advice.summary)];
     lines.extend(report::hack_advice(advice));
     lines.extend(advice.rankings.iter().map(worded));
     lines.extend(report::tricks(advice));
-    lines.join("\n")
+    lines.extend(advice.trick_advice.iter().map(worded));
+    lines
 }

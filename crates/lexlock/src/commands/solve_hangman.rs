@@ -39,6 +39,7 @@ impl From<Request> for Position {
             pattern: request.pattern,
             wrong,
             lives: request.lives,
+            full_lives: None,
         }
     }
 }
@@ -66,6 +67,7 @@ pub fn run(context: &mut Context, args: &SolveHangmanArgs) -> Result {
         pattern: pattern.join(" "),
         wrong: args.wrong.clone(),
         lives: args.lives,
+        full_lives: None,
     })?;
     if context.json {
         print_json(&as_json(&advice))

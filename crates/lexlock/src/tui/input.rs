@@ -1,5 +1,7 @@
 //! From the terminal's events to what a screen can be told.
 
+use std::cell::RefCell;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -40,11 +42,29 @@ pub enum Input {
     Quit,
 }
 
+thread_local! {
+    /// The letters outside ASCII whose keys are down, for the one thread that reads events.
+    static HELD: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Windows reports releases too. They type nothing, except that an Alt code has no press.
+fn types(key: KeyEvent, held: &mut Vec<String>) -> bool {
+    let is_press = key.kind != KeyEventKind::Release;
+    let letter = match key.code {
+        // Shift can be let go first, which changes the case.
+        KeyCode::Char(c) if c.is_alphabetic() && !c.is_ascii() => c.to_lowercase().to_string(),
+        _ => return is_press,
+    };
+    let was_held = held.contains(&letter);
+    held.retain(|other| *other != letter);
+    held.extend(is_press.then_some(letter));
+    is_press || !was_held
+}
+
 impl Input {
     pub fn from_event(event: Event) -> Option<Self> {
         Some(match event {
-            // Windows reports releases too.
-            Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),
+            Event::Key(key) if HELD.with_borrow_mut(|held| types(key, held)) => Self::from_key(key),
             Event::Paste(text) => Self::Paste(text),
             Event::Resize(..) => Self::Repaint,
             Event::Mouse(mouse) => {
@@ -67,6 +87,8 @@ impl Input {
         match key.code {
             // Both together are AltGr on Windows, which types letters such as ł.
             KeyCode::Char(c) if control == alt && !c.is_control() => Self::Char(c),
+            // No shortcut has such a letter, so Option on a Mac or an Alt code has typed it.
+            KeyCode::Char(c) if alt && !c.is_ascii() => Self::Char(c),
             KeyCode::Char('c' | 'd' | 'q') if control => Self::Quit,
             KeyCode::Char('z') if control => Self::Suspend,
             KeyCode::Char('l') if control => Self::Repaint,
@@ -100,5 +122,26 @@ impl Input {
             Self::Char('l') => Self::Right,
             other => other,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_counts_once_however_it_is_typed() {
+        use KeyEventKind::{Press, Release};
+        let input = |c, modifiers, kind| {
+            let key = KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind);
+            Input::from_event(Event::Key(key))
+        };
+        let (none, alt) = (KeyModifiers::NONE, KeyModifiers::ALT);
+        assert_eq!(input('É', none, Press), Some(Input::Char('É')));
+        assert_eq!(input('é', none, Release), None);
+        assert_eq!(input('é', none, Release), Some(Input::Char('é')));
+        assert_eq!(input('e', none, Release), None);
+        assert_eq!(input('ß', alt, Press), Some(Input::Char('ß')));
+        assert_eq!(input('s', alt, Press), Some(Input::OtherKey));
     }
 }

@@ -1,12 +1,113 @@
 //! `solve` and `bench`.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 
 use serde_json::{Value, json};
 
 use crate::run::{Home, run};
 
 const WORDS: &str = "save help wipe lark step away exit side";
+
+fn sample(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/screens");
+    fs::read(folder.join(name)).unwrap()
+}
+
+#[test]
+fn a_picture_is_read_by_every_way_in() {
+    let home = Home::new();
+    let picture = sample("terminal.jpg");
+    home.file("my shot.jpg", &picture);
+    let answer = home.run("solve hack --image my~shot.jpg --json", "").json();
+    assert_eq!(
+        (&answer["words"][10], &answer["clues"], &answer["tries"]),
+        (&json!("WINTERS"), &json!([["READING", 2]]), &json!(3))
+    );
+    assert_eq!(
+        (&answer["doubts"], &answer["exact"]),
+        (&json!([]), &json!(true))
+    );
+    assert_eq!(
+        answer["tricks"][0],
+        json!({"address": "@ADDR@", "text": "(@)"})
+    );
+    for way in ["--image -", "--file -", "--file my~shot.jpg", ""] {
+        let input = if way.ends_with("jpg") {
+            &[][..]
+        } else {
+            &picture
+        };
+        let ran = home.run(&format!("solve hack {way} --json"), input);
+        assert_eq!(ran.json(), answer, "{way}");
+    }
+    home.run("solve hack -i", "lost.png\n'my shot.jpg'\n")
+        .says(&["lost.png", "Words: HUNTING SHELTER", "READING=2"]);
+    home.run("solve hack mend mind find -i", "my\\ shot.jpg\n")
+        .says(&["Words: HUNTING SHELTER"]);
+}
+
+#[test]
+fn what_is_no_picture_of_a_terminal_is_refused_with_the_reason() {
+    let picture = sample("terminal.jpg");
+    let heic = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic";
+    run("solve hack --image -", &picture[..picture.len() / 2]).fails(2, "damaged");
+    run("solve hack --file -", heic).fails(2, "JPEG");
+    run("solve hack --image -", "mend mind").fails(2, "not a JPEG");
+    run("solve hack --image -", sample("wall.png")).fails(1, "No terminal");
+}
+
+#[test]
+fn a_bad_copy_of_a_screen_is_read_right_or_promises_nothing() {
+    let expected: Value = serde_json::from_slice(&sample("expected.json")).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        let answer = run("solve hack --json", sample(name)).json();
+        for field in ["words", "clues", "tries"] {
+            assert_eq!(answer[field], expected[field], "{field} of {name}");
+        }
+        let is_doubted = answer["doubts"] != json!([]);
+        assert!(!is_doubted || expected["may_doubt"] == true, "{name}");
+        assert_eq!(answer["exact"], !is_doubted, "{name}");
+        let text = run("solve hack", sample(name)).out;
+        let promises = ["sure", "password is", "exact"];
+        assert!(!is_doubted || !promises.iter().any(|word| text.contains(word)));
+    }
+    run(
+        "solve hack",
+        "#$%^*;:BUTTO ROTTEN:!?.,-\nN!?.,-_=MUTT _LESSON=+|/@\n",
+    )
+    .fails(2, "without its addresses");
+}
+
+#[test]
+fn the_conversation_settles_doubts_and_takes_a_second_screen() {
+    let typed = [
+        &sample("log-typo.txt")[..],
+        b"\nfix ribbon gibbon\nkitten 2\n",
+        &sample("ocr-address.txt"),
+        b"\n",
+    ];
+    run("solve hack -i", typed.concat()).says(&[
+        "Doubt: Took KIITEN in the log for KITTEN.",
+        "Nothing is promised",
+        "Changed the words",
+        "Corrected: KITTEN got 2.",
+        "(3 tries left)",
+        "a new screen",
+        "all 8 candidates",
+    ]);
+    run("solve hack -i", "scorpion vicara croppers\n\nvicarage\n\n")
+        .says(&["VICARA may be the start of VICARAGE", "all 3 candidates"]);
+}
+
+#[test]
+fn a_phrase_is_solved_word_by_word() {
+    let answer = run("solve hangman i~____~___ --json", "").json();
+    let (chance, phrase) = (&answer["chance"], &answer["words"][0]["word"]);
+    assert!(chance.as_f64().unwrap() < 1.0, "{answer}");
+    assert_eq!(phrase.as_str().unwrap().split(' ').count(), 3, "{answer}");
+}
 
 #[test]
 fn the_hack_solver_says_why() {

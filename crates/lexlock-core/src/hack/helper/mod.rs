@@ -1,5 +1,6 @@
 //! Notes for someone who sits at a real terminal.
 
+mod command;
 mod notes;
 mod typed;
 
@@ -8,7 +9,7 @@ use super::game::apply;
 use super::likeness::{HelperError, read_likeness};
 use super::{Advice, Board, BoardError, Clue, Doubt, Event, MAX_TRIES, Screen, TRIES, Trick, View};
 use crate::LetterRules;
-use crate::text::excerpt;
+use crate::text::{ascii_signs, excerpt};
 use notes::{Notes, is_about_a_guess};
 
 /// What was read off a terminal by other means, such as from a picture.
@@ -83,7 +84,7 @@ impl Helper {
     /// screen with its clues and tries.
     pub fn read(text: &str, rules: LetterRules) -> Result<Self, HelperError> {
         let Some(screen) = Screen::read(text) else {
-            return Self::from_typed(text, rules);
+            return Self::from_typed(&ascii_signs(text), rules);
         };
         let reading = Reading {
             words: screen.words().to_vec(),
@@ -184,9 +185,40 @@ impl Helper {
         }
     }
 
+    /// Takes the other reading that a doubt offers, or removes a word that may be none. It says
+    /// whether the doubt had such a reading.
+    pub fn take_other_reading(&mut self, doubt: &Doubt) -> Result<bool, HelperError> {
+        match doubt {
+            Doubt::UnclearWord { word, other: None } => self.dud(word)?,
+            Doubt::UnclearWord {
+                word,
+                other: Some(other),
+            } => self.replace_word(word, other)?,
+            Doubt::MissedWord(word) => self.add_words(word)?,
+            Doubt::UnclearClue { clue, other } => self.replace_clue(&clue.0, &other.0, other.1)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The new word may be one that a trick has since removed, and is then added.
+    fn replace_clue(&mut self, old: &str, word: &str, likeness: usize) -> Result<(), HelperError> {
+        let old = self.checked(old, likeness)?.word;
+        let known = self.board().words().iter().map(|word| word.as_str());
+        let board = Board::new(known.chain([word]), self.board().rules())?;
+        let word = board.find(word)?;
+        let notes = self.change();
+        notes.settle(old, is_about_a_guess);
+        notes.view.board = board;
+        for clue in notes.view.clues.iter_mut().filter(|clue| clue.word == old) {
+            *clue = Clue { word, likeness };
+        }
+        Ok(())
+    }
+
     /// Reads a likeness typed as `2`, `2/7`, `2/7 correct.` or `Likeness=2`.
     pub fn likeness(&self, text: &str) -> Result<usize, HelperError> {
-        read_likeness(text, self.board().length())
+        read_likeness(&ascii_signs(text), self.board().length())
     }
 
     /// Notes a guess and its likeness, which uses up a try.
@@ -213,6 +245,8 @@ impl Helper {
         let word = self.board().find(word)?;
         if !self.view().duds.contains(&word) {
             self.note(Event::DudRemoved(word));
+            self.notes
+                .settle(word, |doubt| matches!(doubt, Doubt::UnclearWord { .. }));
         }
         Ok(())
     }
@@ -239,10 +273,12 @@ impl Helper {
 
     /// Adds words that were overlooked.
     pub fn add_words(&mut self, text: &str) -> Result<(), HelperError> {
+        let text = &ascii_signs(text);
         typed_words(text).next().ok_or(BoardError::Empty)?;
         let known = self.board().words().iter().map(|word| word.as_str());
         let board = Board::new(known.chain(typed_words(text)), self.board().rules())?;
-        self.change().view.board = board;
+        let places: Vec<_> = (0..self.board().words().len()).map(Some).collect();
+        self.change().move_to(board, &places);
         Ok(())
     }
 
@@ -259,7 +295,10 @@ impl Helper {
         let places: Vec<_> = words.iter().map(|word| board.find(word).ok()).collect();
         let notes = self.change();
         notes.settle(place, |doubt| {
-            !matches!(doubt, Doubt::NoLikeness(_) | Doubt::Repeated(_))
+            !matches!(
+                doubt,
+                Doubt::NoLikeness(_) | Doubt::Repeated(_) | Doubt::UnclearClue { .. }
+            )
         });
         notes.move_to(board, &places);
         Ok(())
@@ -269,7 +308,7 @@ impl Helper {
     ///
     /// A clue or removal stays if its word does, or if one new word is a slip away from it.
     pub fn replace_words(&mut self, text: &str) -> Result<(), HelperError> {
-        let board = Board::parse(text, self.board().rules())?;
+        let board = Board::parse(&ascii_signs(text), self.board().rules())?;
         let notes = self.change();
         notes.doubts.retain(|doubt| !doubt.is_about_words());
         let places = notes.places_on(&board);
@@ -277,45 +316,18 @@ impl Helper {
         Ok(())
     }
 
+    /// How many changes [`Self::undo`] can take back.
+    pub fn steps(&self) -> usize {
+        self.earlier.len()
+    }
+
     /// Takes back the last change, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         self.earlier.pop().map(|notes| self.notes = notes).is_some()
     }
 
-    /// Carries out a typed line. `advised` is the word that a bare likeness is for.
-    ///
-    /// The lines are `2`, `WORD 2`, `dud WORD`, `add WORD...`, `restore`, `tries N` and `undo`.
-    /// A likeness for a word that was tried before corrects the earlier one.
-    pub fn command(&mut self, line: &str, advised: Option<usize>) -> Result<(), HelperError> {
-        let line = line.trim();
-        let (first, rest) = line.split_once([' ', '\t', '=', ':']).unwrap_or((line, ""));
-        let rest = rest.trim_start_matches([' ', '\t', '=', ':']);
-        // A board can hold TRIES or UNDO, and then a likeness after it makes it a guess.
-        let is_guess = self.board().find(first).is_ok() && self.likeness(rest).is_ok();
-        match (first.to_lowercase().as_str(), rest.parse()) {
-            _ if is_guess => self.report(first, self.likeness(rest)?)?,
-            ("undo" | "u", _) if rest.is_empty() => _ = self.undo(),
-            ("restore" | "reset" | "r", _) if rest.is_empty() => self.restore_tries(),
-            ("tries", Ok(tries)) => self.set_tries(tries),
-            ("dud" | "remove" | "d", _) if rest.is_empty() => return Err(BoardError::Empty.into()),
-            ("dud" | "remove" | "d", _) => self.dud(rest)?,
-            ("add" | "a", _) => self.add_words(rest)?,
-            (start, _) if start == "likeness" || !start.starts_with(char::is_alphabetic) => {
-                let word = advised.and_then(|word| self.board().words().get(word));
-                let word = word
-                    .ok_or_else(|| HelperError::NoWord(excerpt(line)))?
-                    .to_string();
-                self.report(&word, self.likeness(line)?)?;
-            }
-            _ => {
-                self.board().find(first)?;
-                self.report(first, self.likeness(rest)?)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn report(&mut self, word: &str, likeness: usize) -> Result<(), HelperError> {
+    /// Notes a guess as [`Self::clue`] does, unless the word was tried: then it corrects that.
+    pub fn report(&mut self, word: &str, likeness: usize) -> Result<(), HelperError> {
         if self.notes.was_tried(self.board().find(word)?) {
             self.correct(word, likeness)
         } else {

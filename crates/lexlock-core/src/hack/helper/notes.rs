@@ -66,6 +66,7 @@ impl Notes {
             }
         }
         view.duds = duds;
+        self.doubts.retain(|doubt| !is_found(doubt, &board));
         self.doubts.retain_mut(|doubt| {
             let old = doubt.word().and_then(|word| view.board.find(word).ok());
             let Some(old) = old else {
@@ -74,8 +75,12 @@ impl Notes {
             let Some(new) = places[old].map(|place| &board.words()[place]) else {
                 return false;
             };
-            // A likeness is still missing after its word is spelled right.
-            if let Doubt::NoLikeness(word) = doubt {
+            // A likeness is still missing or unclear after its word is spelled right.
+            if let Doubt::NoLikeness(word)
+            | Doubt::UnclearClue {
+                clue: (word, _), ..
+            } = doubt
+            {
                 *word = new.to_string();
                 return true;
             }
@@ -107,6 +112,11 @@ impl Notes {
     }
 }
 
+/// Whether a word that may have been missed is on a board.
+fn is_found(doubt: &Doubt, board: &Board) -> bool {
+    matches!(doubt, Doubt::MissedWord(word) if board.find(word).is_ok())
+}
+
 fn is_about(doubt: &Doubt, word: usize, board: &Board) -> bool {
     doubt
         .word()
@@ -116,6 +126,9 @@ fn is_about(doubt: &Doubt, word: usize, board: &Board) -> bool {
 pub(super) fn is_about_a_guess(doubt: &Doubt) -> bool {
     matches!(
         doubt,
-        Doubt::MisreadGuess { .. } | Doubt::UnknownGuess(_) | Doubt::NoLikeness(_)
+        Doubt::MisreadGuess { .. }
+            | Doubt::UnknownGuess(_)
+            | Doubt::NoLikeness(_)
+            | Doubt::UnclearClue { .. }
     )
 }

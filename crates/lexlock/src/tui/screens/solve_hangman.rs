@@ -1,5 +1,6 @@
 //! The Hangman solver.
 
+use lexlock_core::text::ascii_signs;
 use lexlock_play::solver::{HangmanAdvice, HangmanSolver, Position};
 use lexlock_play::{Message, message};
 use ratatui::layout::Rect;
@@ -16,8 +17,8 @@ use crate::wording::worded;
 /// The id of each box's title, and its place.
 const BOXES: [(&str, Rect); 3] = [
     ("tui-pattern", Rect::new(1, 2, 38, 3)),
-    ("tui-wrong-letters", Rect::new(39, 2, 24, 3)),
-    ("tui-lives-left", Rect::new(63, 2, 16, 3)),
+    ("tui-wrong-letters", Rect::new(39, 2, 20, 3)),
+    ("tui-lives-at-start", Rect::new(59, 2, 20, 3)),
 ];
 
 pub struct SolveHangman {
@@ -39,13 +40,14 @@ impl SolveHangman {
         let [pattern, wrong, lives] = self.boxes.each_ref().map(|typed| typed.text().trim());
         let lives = Some(lives)
             .filter(|lives| !lives.is_empty())
-            .map(str::parse)
+            .map(|lives| ascii_signs(lives).parse())
             .transpose();
         let lives = lives.map_err(|_| Failure::usage(message!("tui-lives-not-a-number")))?;
         let position = Position {
             pattern: pattern.into(),
             wrong: wrong.into(),
-            lives,
+            lives: None,
+            full_lives: lives,
         };
         let list = context.menu_list();
         Ok(Next::search(

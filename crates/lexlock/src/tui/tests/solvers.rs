@@ -33,3 +33,47 @@ fn a_copy_of_our_own_screen_can_be_pasted_into_the_solver() {
         "{solved}"
     );
 }
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/screens");
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{SAMPLES}/{name}")).unwrap()
+}
+
+#[test]
+fn a_second_screen_that_comes_key_by_key_is_no_likeness() {
+    let screen = sample("log-typo.txt");
+    let pasted = after(&[], keys("↑\n").chain([Paste(screen.clone())]));
+    assert_snapshot!("solve_hack_doubt", pasted);
+    let foreign = screen.replace("Attempts Remaining:", "Versuche:");
+    for screen in [&screen, &foreign, screen.split_once('\n').unwrap().1] {
+        let typed = format!("↑\nmend mind find\n\n{screen}\n");
+        assert_eq!(after(&[], keys(&typed)), pasted);
+    }
+}
+
+#[test]
+fn a_new_board_can_be_left_for_the_old_one() {
+    let board = "↑\nmend mind find land\n\nland 2\n";
+    let screen = after(&[], keys(board));
+    assert!(screen.contains("Noted: LAND got 2."), "{screen}");
+    assert_eq!(after(&[], keys(&format!("{board}*sa⎋"))), screen);
+}
+
+#[test]
+fn a_picture_is_opened_by_its_path() {
+    let path = format!("{SAMPLES}/terminal.jpg");
+    let dropped = after(&[], keys("↑\n").chain([Paste(format!("'{path}' "))]));
+    assert_snapshot!("solve_hack_picture", dropped);
+    assert_eq!(after(&[], keys(&format!("↑\n{path}\n"))), dropped);
+}
+
+#[test]
+fn tab_completes_a_word() {
+    let screen = after(&[], keys("↑\ntop\nmap m"));
+    assert!(
+        screen.contains("MOP") && screen.contains("Tab complete"),
+        "{screen}"
+    );
+    assert!(after(&[], keys("↑\ntop\nmap m\t")).contains("map mop █"));
+}

@@ -1,0 +1,83 @@
+//! What may have been misread, as it is put to the player.
+
+use lexlock_core::hack::{Board, Doubt};
+use serde::Serialize;
+
+use crate::message;
+use crate::message::Message;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DoubtView {
+    pub sentence: Message,
+    /// The index of the word to check.
+    pub word: Option<usize>,
+    /// A label for saying that all is as it was read.
+    pub keep: Message,
+    /// A label for taking the other reading, if there is one.
+    pub mend: Option<Message>,
+}
+
+impl DoubtView {
+    pub(super) fn of(doubt: &Doubt, board: &Board) -> Self {
+        let (keep, mend) = answers(doubt);
+        Self {
+            sentence: sentence(doubt.clone()),
+            word: doubt.word().and_then(|word| board.find(word).ok()),
+            keep,
+            mend,
+        }
+    }
+}
+
+fn answers(doubt: &Doubt) -> (Message, Option<Message>) {
+    let it_is = |text: &str| message!("doubt-it-is", text = text);
+    match doubt {
+        Doubt::UnclearWord { word, other } => {
+            let mend = other.as_deref().map_or(message!("doubt-no-word"), it_is);
+            (it_is(word), Some(mend))
+        }
+        Doubt::UnclearClue { clue, other } => (it_is(&spelt(clue)), Some(it_is(&spelt(other)))),
+        Doubt::MissedWord(word) => (
+            message!("doubt-no-word"),
+            Some(message!("doubt-add", word = word.as_str())),
+        ),
+        _ => (message!("doubt-checked"), None),
+    }
+}
+
+fn spelt((word, likeness): &(String, usize)) -> String {
+    format!("{word}={likeness}")
+}
+
+fn sentence(doubt: Doubt) -> Message {
+    match doubt {
+        Doubt::Gap(address) => message!("doubt-gap", address = address),
+        Doubt::Strays { text, length } => message!("doubt-strays", text = text, length = length),
+        Doubt::PartOfDump(rows) => message!("doubt-part-of-dump", rows = rows),
+        Doubt::DamagedRow(address) => message!("doubt-damaged-row", address = address),
+        Doubt::Misread { seen, word } => message!("doubt-misread", seen = seen, word = word),
+        Doubt::Repeated(word) => message!("doubt-repeated", word = word),
+        Doubt::MisreadGuess { seen, word } => {
+            message!("doubt-misread-guess", seen = seen, word = word)
+        }
+        Doubt::UnknownGuess(word) => message!("doubt-unknown-guess", word = word),
+        Doubt::NoLikeness(word) => message!("doubt-no-likeness", word = word),
+        Doubt::UnreadLine(line) => message!("doubt-unread-line", line = line),
+        Doubt::Tries(tries) => message!("doubt-tries", count = tries),
+        Doubt::Remarks(text) => message!("doubt-remarks", text = text),
+        Doubt::UnclearWord { word, other: None } => message!("doubt-maybe-no-word", word = word),
+        Doubt::UnclearWord {
+            word,
+            other: Some(other),
+        } => message!("doubt-word", word = word, other = other),
+        Doubt::MissedWord(word) => message!("doubt-missed-word", word = word),
+        Doubt::WordLength => message!("doubt-word-length"),
+        Doubt::CutOff => message!("doubt-cut-off"),
+        Doubt::UnclearClue { clue, other } => {
+            message!("doubt-clue", clue = spelt(&clue), other = spelt(&other))
+        }
+        Doubt::MissingClues => message!("doubt-missing-clues"),
+        _ => message!("not-understood"),
+    }
+}

@@ -1,0 +1,74 @@
+// Where a terminal is given to the solver: as a picture, or as text.
+
+import type { VNode } from 'preact';
+import { say } from '../messages.ts';
+import { Form, LanguageSelect } from '../ui/fields.tsx';
+import { useTask } from '../ui/hooks.ts';
+import { Problem } from '../ui/page.tsx';
+import { WordsField } from './words-field.tsx';
+
+const EXAMPLE = 'scorpion flogging croppers migraine footnote refinery vaulting vicarage protract descents';
+
+interface Props {
+  text: string;
+  language: string;
+  onText: (text: string) => void;
+  onLanguage: (language: string) => void;
+  onSolve: (text: string) => Promise<void>;
+  onPicture: (file: Blob) => void;
+  /** Returns to the last terminal, if there was one. */
+  onBack: (() => void) | undefined;
+}
+
+function PictureButtons({ onPicture }: Pick<Props, 'onPicture'>): VNode {
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    if (file) onPicture(file);
+    // Otherwise the same file could not be chosen again.
+    input.value = '';
+  };
+  return (
+    <div class="tools">
+      <label class="button file camera primary">
+        <input type="file" accept="image/*" capture="environment" onChange={onChange} />
+        {say('page-take-photo')}
+      </label>
+      <label class="button file">
+        <input type="file" accept="image/*" onChange={onChange} />
+        {say('page-choose-picture')}
+      </label>
+    </div>
+  );
+}
+
+export function Entry({ text, language, onText, onLanguage, onSolve, onPicture, onBack }: Props): VNode {
+  const { run, problem } = useTask();
+  return (
+    <Form onSubmit={() => run(() => onSolve(text))}>
+      <p>{say('page-solver-intro')}</p>
+      <PictureButtons onPicture={onPicture} />
+      <p class="help">{say('page-picture-help')}</p>
+      <WordsField help={say('page-solver-words-help')} text={text} language={language} onText={onText} />
+      <Problem text={problem} />
+      <div class="tools">
+        <button type="submit" class="primary">
+          {say('page-solve')}
+        </button>
+        {text === '' && (
+          <button type="button" onClick={() => run(() => onSolve(EXAMPLE))}>
+            {say('page-example')}
+          </button>
+        )}
+        {onBack && (
+          <button type="button" onClick={onBack}>
+            {say('page-last-terminal')}
+          </button>
+        )}
+      </div>
+      <details>
+        <summary>{say('page-not-english')}</summary>
+        <LanguageSelect usual={say('page-usual-rules')} value={language} onChange={onLanguage} />
+      </details>
+    </Form>
+  );
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Hears a file that is dropped or pasted anywhere on the page. */
+export function useBroughtPictures(onFile: (file: Blob) => void): void {
+  const latest = useRef(onFile);
+  latest.current = onFile;
+  useLayoutEffect(() => {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const file = data?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      latest.current(file);
+    };
+    const allowDrop = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('dragover', allowDrop, { signal });
+    document.addEventListener('drop', (event: DragEvent) => take(event, event.dataTransfer), { signal });
+    document.addEventListener('paste', (event: ClipboardEvent) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  }, []);
+}
