@@ -3,7 +3,7 @@
 #![no_main]
 
 use lexlock_fuzz::assert_safe;
-use lexlock_import::{Format, Header, Options, Role, preview, read, sample};
+use lexlock_import::{Format, Header, Options, Role, read, sample};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((file, &[layout, extra])) = data.split_last_chunk() else {
@@ -22,20 +22,19 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         4 => options.file_name("a.md"),
         5 => options.file_name("a.json"),
         6 => options.separator("::"),
-        7 => options.roles(vec![Role::Category, Role::Word, Role::Word]),
-        8 => options.category("a"),
+        7 => options.role(Role::Category, "1".parse().unwrap()),
+        8 => options.keep_report(),
         _ => options,
     };
-    _ = preview(file, &options);
     let list = match read(file, &options) {
         Ok(list) => list,
         Err(error) => return assert_safe(&error.to_string()),
     };
-    for entry in list.entries() {
-        assert_safe(entry.word);
-        assert_safe(entry.hint.unwrap_or_default());
-        assert_safe(entry.reading.unwrap_or_default());
-        assert_safe(&entry.categories.concat());
+    for entry in list.lexicon.entries() {
+        assert_safe(entry.text());
+        assert_safe(entry.hint().unwrap_or_default());
+        assert_safe(entry.reading().unwrap_or_default());
+        entry.categories().for_each(|own| assert_safe(own.name()));
     }
     let report = &list.report;
     assert_safe(&report.first_rows().concat().concat());

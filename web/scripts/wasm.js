@@ -1,4 +1,4 @@
-// Compiles the two Rust crates to WebAssembly, with their TypeScript bindings, into web/wasm.
+// Compiles the Rust crates to WebAssembly, with their TypeScript bindings, into web/wasm.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -50,31 +50,29 @@ function findBindgen() {
   return own;
 }
 
+/** @param {Record<string, string>} modules @param {string[]} flags */
+function build(modules, ...flags) {
+  const packages = Object.values(modules).flatMap((name) => ['-p', name]);
+  const place = ['--target', TARGET, '--target-dir', targetDir];
+  run('cargo', ['build', '--locked', '--profile', 'wasm', ...place, ...packages, ...flags]);
+  for (const [module, name] of Object.entries(modules)) {
+    const built = join(targetDir, TARGET, 'wasm', `${name.replaceAll('-', '_')}.wasm`);
+    const trimmed = ['--remove-name-section', '--remove-producers-section'];
+    run(bindgen, [
+      built,
+      '--target',
+      'web',
+      ...trimmed,
+      '--out-dir',
+      join('web', 'wasm'),
+      '--out-name',
+      module,
+    ]);
+  }
+}
+
 addTarget();
 const bindgen = findBindgen();
-const packages = Object.values(MODULES).flatMap((name) => ['-p', name]);
-run('cargo', [
-  'build',
-  '--locked',
-  '--profile',
-  'wasm',
-  '--target',
-  TARGET,
-  '--target-dir',
-  targetDir,
-  ...packages,
-]);
-for (const [module, name] of Object.entries(MODULES)) {
-  const built = join(targetDir, TARGET, 'wasm', `${name.replaceAll('-', '_')}.wasm`);
-  run(bindgen, [
-    built,
-    '--target',
-    'web',
-    '--remove-name-section',
-    '--remove-producers-section',
-    '--out-dir',
-    join('web', 'wasm'),
-    '--out-name',
-    module,
-  ]);
-}
+build(MODULES);
+// The same reader again, with what it needs for workbooks. Cargo would merge the two in one build.
+build({ workbook: MODULES.reader }, '--features', 'workbooks');

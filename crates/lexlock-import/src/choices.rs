@@ -18,11 +18,6 @@ impl OptionError {
         let value = excerpt(value);
         Self { value, wanted }
     }
-
-    /// The start of the value, safe to print. The caller knows which option it was for.
-    pub fn value(&self) -> &str {
-        &self.value
-    }
 }
 
 /// How a list is laid out.
@@ -58,20 +53,13 @@ pub enum Format {
 
 impl Format {
     /// Every format, for help and completions.
-    pub const ALL: &[Self] = &[
-        Self::Auto,
-        Self::Lines,
-        Self::Inline,
-        Self::Table,
-        Self::Counts,
-        Self::Hunspell,
-        Self::Kvtml,
-        Self::Columns,
-        Self::Json,
-        Self::Markdown,
-        Self::Anki,
-        Self::Workbook,
-    ];
+    pub const ALL: &[Self] = {
+        use Format::*;
+        &[
+            Auto, Lines, Inline, Table, Counts, Hunspell, Kvtml, Columns, Json, Markdown, Anki,
+            Workbook,
+        ]
+    };
 
     /// The name that [`FromStr`] reads.
     pub fn name(self) -> &'static str {
@@ -93,15 +81,11 @@ impl FromStr for Format {
     type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
-        const WANTED: &str = "a format; use auto, lines, inline, table, counts, hunspell, \
-                              kvtml, columns, json, markdown, anki or workbook";
-        match text.trim().to_ascii_lowercase().as_str() {
-            "csv" | "tsv" => Ok(Self::Table),
-            name => {
-                let known = Self::ALL.iter().find(|format| format.name() == name);
-                known.copied().ok_or_else(|| OptionError::new(text, WANTED))
-            }
-        }
+        let name = text.trim().to_ascii_lowercase();
+        let is_table = name == "csv" || name == "tsv";
+        let known = Self::ALL.iter().copied().find(|own| own.name() == name);
+        let wrong = OptionError::new(text, "a format, such as lines, inline, table or json");
+        known.or(is_table.then_some(Self::Table)).ok_or(wrong)
     }
 }
 
@@ -145,11 +129,7 @@ pub(crate) enum Place {
 impl Column {
     /// Its index among some columns, whose names are empty where they have none.
     pub(crate) fn find(&self, names: &[String]) -> Option<usize> {
-        let plain = |text: &str| {
-            printable(text)
-                .trim_start_matches(['#', ' '])
-                .to_lowercase()
-        };
+        let plain = |text: &str| printable(text.trim_start_matches('#')).to_lowercase();
         let wanted = match &self.0 {
             Place::Index(index) => return (*index < names.len()).then_some(*index),
             Place::Name(name) => Some(plain(name)).filter(|name| !name.is_empty())?,

@@ -2,196 +2,110 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexMap;
-use lexlock_core::text::{excerpt, printable};
-use lexlock_core::{LetterRules, Lexicon, LexiconBuilder, ListError, Word, WordError};
+use lexlock_core::{Details, Lexicon, LexiconBuilder, ListError, WordError};
 
-use crate::cell::{is_han, is_possessive};
+use crate::cell::is_possessive;
 use crate::draw::Draw;
-use crate::import::{Import, LabelsByWord};
-use crate::{Options, Problem, Reason, Report};
+use crate::error::{ImportError, Result};
+use crate::{Options, Reason, Report};
 
 /// From this many entries on, nobody has looked at each word.
 const DICTIONARY_ENTRIES: u64 = 2000;
 /// A draw checks its words in lexicons of this size, so that it takes just what a full read takes.
 const BATCH: u64 = 1024;
-/// Further categories are dropped, so that a draw's memory stays bounded.
-const MOST_CATEGORIES: usize = 10_000;
-const LONGEST_CATEGORY: usize = 80;
 
-/// An entry before it is checked. Whatever it lacks is empty.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Found<'a> {
-    pub line: u64,
-    pub word: &'a str,
-    pub hint: &'a str,
-    pub category: &'a str,
-    pub reading: &'a str,
-    pub is_vulgar: bool,
-}
-
-impl<'a> Found<'a> {
-    pub fn new(line: u64, word: &'a str) -> Self {
-        Self {
-            line,
-            word,
-            ..Self::default()
-        }
-    }
+/// A list that was read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// Its words, with their hints, categories and readings.
+    pub lexicon: Lexicon,
+    /// How it was read, and what was skipped.
+    pub report: Report,
 }
 
 pub(crate) struct Collector<'a> {
-    rules: LetterRules,
+    options: Options,
     builder: LexiconBuilder,
-    labels: LabelsByWord,
-    vulgar: HashSet<String>,
-    /// Their names as first written, by those in lower case.
-    categories: IndexMap<String, String>,
-    only_category: Option<String>,
     draw: Option<Draw<'a>>,
     has_hints: bool,
-    taken: u64,
+    /// The words that are known but never dealt.
+    pub vulgar: HashSet<String>,
     /// While entries come, "dictionary" means a spelling dictionary.
     pub report: Report,
 }
 
 impl<'a> Collector<'a> {
     pub fn new(options: &Options, draw: Option<Draw<'a>>) -> Self {
-        let rules = options.rules;
-        let only = options.category.as_deref().map(printable);
         Self {
-            rules,
-            builder: LexiconBuilder::new(rules),
-            labels: LabelsByWord::new(),
-            vulgar: HashSet::new(),
-            categories: IndexMap::new(),
-            only_category: only.map(|name| name.to_lowercase()),
+            options: options.clone(),
+            builder: LexiconBuilder::new(options.rules),
             draw,
             has_hints: false,
-            taken: 0,
+            vulgar: HashSet::new(),
             report: Report::default(),
         }
     }
 
-    /// For a file that names its language, before its first entry.
-    pub fn set_rules(&mut self, rules: LetterRules) {
-        self.rules = rules;
-        self.builder = LexiconBuilder::new(rules);
+    /// For a file that shows its language before its first entry, unless one was chosen.
+    pub fn set_language(&mut self, tag: &str) {
+        if self.report.taken == 0 {
+            self.options.take_language(tag);
+            self.builder = LexiconBuilder::new(self.options.rules);
+        }
     }
 
-    pub fn add(&mut self, found: Found) {
-        let Found { line, word, .. } = found;
-        let category = self.category(found.category);
-        if let Some(only) = &self.only_category
-            && category.is_none_or(|at| self.categories.get_index_of(only) != Some(at))
-        {
-            return;
-        }
+    pub fn add(&mut self, line: u64, word: &str, details: Details) {
         // In Dutch, `auto's` is a plural.
-        if self.report.dictionary && is_possessive(word) && self.rules.language() != "nl" {
+        if self.report.dictionary && is_possessive(word) && self.options.rules.language() != "nl" {
             return self.report.skip(Reason::Possessive, line, word);
         }
-        let hint = Some(found.hint).filter(|hint| !hint.is_empty());
-        match self.builder.add(word, hint) {
+        match self.builder.add_with(word, details) {
             Ok(()) => {}
             // A draw forgets most words, so it cannot count repeats.
             Err(ListError::Duplicate) if self.draw.is_some() => {}
             Err(ListError::Duplicate) => self.report.skip(Reason::Duplicate, line, word),
             Err(error) => return self.report.skip(reason(&error), line, word),
         }
-        if category.is_some() || !found.reading.is_empty() || found.is_vulgar {
-            self.label(found, category);
-        }
-        self.has_hints |= hint.is_some();
-        self.taken += 1;
-        if self.draw.is_some() && self.taken.is_multiple_of(BATCH) {
+        self.has_hints |= details.hint.is_some();
+        self.report.taken += 1;
+        if self.draw.is_some() && self.report.taken.is_multiple_of(BATCH) {
             self.end_batch();
-            self.labels.clear();
-        }
-    }
-
-    fn category(&mut self, name: &str) -> Option<usize> {
-        if name.is_empty() {
-            return None;
-        }
-        let name: String = printable(name).chars().take(LONGEST_CATEGORY).collect();
-        let key = name.to_lowercase();
-        let has_room = self.categories.len() < MOST_CATEGORIES && !name.is_empty();
-        let known = self.categories.get_index_of(&key);
-        known.or_else(|| has_room.then(|| self.categories.insert_full(key, name).0))
-    }
-
-    fn label(&mut self, found: Found, category: Option<usize>) {
-        let Ok(word) = Word::new(found.word, self.rules) else {
-            return;
-        };
-        if found.is_vulgar {
-            self.vulgar.insert(word.as_str().into());
-            return;
-        }
-        let labels = self.labels.entry(word.lower()).or_default();
-        let new = category.filter(|at| !labels.categories.contains(at));
-        labels.categories.extend(new);
-        // Kana and the like are no pinyin.
-        let is_latin = found
-            .reading
-            .contains(|c: char| c.is_alphabetic() && c < 'ɐ');
-        if labels.reading.is_none() && found.word.contains(is_han) && is_latin {
-            let reading = Word::new(found.reading, self.rules).ok();
-            labels.reading = reading.map(|reading| reading.as_str().into());
         }
     }
 
     /// The words since the last batch, which are also offered to a draw.
     fn end_batch(&mut self) -> Lexicon {
-        let builder = std::mem::replace(&mut self.builder, LexiconBuilder::new(self.rules));
-        let mut lexicon = builder.finish();
+        let next = LexiconBuilder::new(self.options.rules);
+        let mut lexicon = std::mem::replace(&mut self.builder, next).finish();
         if !self.vulgar.is_empty() {
             lexicon.withhold(|word| self.vulgar.contains(word));
         }
-        if let Some(draw) = &mut self.draw {
-            draw.offer(&lexicon, &self.labels);
-        }
+        self.draw.iter_mut().for_each(|draw| draw.offer(&lexicon));
         lexicon
     }
 
-    pub fn finish(mut self) -> Result<Import, Problem> {
-        if self.taken == 0 {
-            return Err(self.why_empty());
+    pub fn finish(mut self) -> Result<Import> {
+        match self.report.why_empty() {
+            _ if self.report.taken > 0 => {}
+            None => return Err(ImportError::Empty),
+            Some(_) if self.options.keeps_report => {}
+            Some(most) => {
+                let cause = format!("{}, as in {}", most.reason().phrase(), most.examples()[0]);
+                return Err(ImportError::AllSkipped(cause));
+            }
         }
-        self.report.dictionary |= self.taken >= DICTIONARY_ENTRIES;
+        self.report.dictionary |= self.report.taken >= DICTIONARY_ENTRIES;
         let mut lexicon = self.end_batch();
         if let Some(draw) = self.draw.take() {
-            self.labels.clear();
-            for drawn in draw.finish(self.report.dictionary) {
-                _ = self.builder.add(&drawn.word, drawn.hint.as_deref());
-                let key = self.rules.lower(&drawn.word);
-                self.labels.extend(drawn.labels.map(|labels| (key, labels)));
-            }
+            draw.finish(self.report.dictionary, &mut self.builder);
             lexicon = self.end_batch();
         }
+        let mut report = self.report;
         if self.has_hints {
-            self.report.hints = lexicon.entries().filter_map(|entry| entry.hint()).count();
+            report.hints = lexicon.entries().filter_map(|entry| entry.hint()).count();
         }
-        Ok(Import {
-            lexicon,
-            report: self.report,
-            categories: self.categories.into_values().collect(),
-            labels: self.labels,
-        })
-    }
-
-    fn why_empty(&self) -> Problem {
-        if let Some(only) = &self.only_category
-            && !self.categories.contains_key(only)
-        {
-            let names = self.categories.values().take(30).cloned();
-            return Problem::NoSuchCategory(excerpt(only), names.collect());
-        }
-        match self.report.skipped.iter().max_by_key(|one| one.count()) {
-            Some(most) => Problem::AllSkipped(most.reason(), most.examples()[0].clone()),
-            None => Problem::Empty,
-        }
+        Ok(Import { lexicon, report })
     }
 }
 

@@ -1,7 +1,6 @@
 //! Files that can be read in more than one way.
 
 use crate::choices::Format;
-use crate::sheet::Row;
 use crate::skipped::Example;
 
 /// What a piece of a file may be.
@@ -44,29 +43,13 @@ pub enum Answer {
 }
 
 /// A piece of a file that has rival readings.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {} ('{}') may be {question}", example.line(), example.text())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Doubt {
     /// What it may be.
     pub question: Question,
     /// The piece.
     pub example: Example,
-    /// One for each reading, the likeliest first, to give to [`Options::answer`](crate::Options::answer).
+    /// One for each reading, the likeliest first.
     pub answers: Vec<Answer>,
-}
-
-impl Doubt {
-    pub(crate) fn new(question: Question, row: &Row, answers: &[Answer]) -> Self {
-        Self {
-            question,
-            example: row.example(),
-            answers: answers.into(),
-        }
-    }
-
-    pub(crate) fn advice(&self) -> String {
-        let options: Vec<_> = self.answers.iter().map(Answer::to_string).collect();
-        format!("give {}", options.join(" or "))
-    }
 }

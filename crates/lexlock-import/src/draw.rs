@@ -5,29 +5,19 @@
 
 use std::collections::BTreeMap;
 
-use lexlock_core::{LetterRules, Lexicon};
+use lexlock_core::{Category, Details, Lexicon, LexiconBuilder};
 use siphasher::sip::SipHasher13;
 
-use crate::import::{Labels, LabelsByWord};
-
-/// A word as it was first written, and what the list says about it.
-pub(crate) struct Drawn {
-    pub word: String,
-    pub hint: Option<String>,
-    pub labels: Option<Labels>,
-}
-
-/// By rank and caseless spelling.
-type Lowest = BTreeMap<(u64, String), Drawn>;
+/// By rank and caseless spelling: a word as it was first written, and its hint, category and reading.
+type Lowest = BTreeMap<(u64, String), (String, [Option<String>; 3])>;
 
 pub(crate) struct Draw<'a> {
     count: usize,
     length: Option<usize>,
-    hasher: SipHasher13,
+    seed: u64,
     is_blocked: &'a mut dyn FnMut(&str) -> bool,
-    allowed: Lowest,
-    /// Kept apart, because only the end of the list tells whether it is a dictionary.
-    blocked: Lowest,
+    /// The allowed words and the blocked ones, since only its end tells whether a list is a dictionary.
+    kept: [Lowest; 2],
 }
 
 impl<'a> Draw<'a> {
@@ -37,62 +27,51 @@ impl<'a> Draw<'a> {
         seed: u64,
         is_blocked: &'a mut dyn FnMut(&str) -> bool,
     ) -> Self {
-        let hasher = SipHasher13::new_with_keys(seed, 0);
         Self {
             count,
             length,
-            hasher,
+            seed,
             is_blocked,
-            allowed: Lowest::new(),
-            blocked: Lowest::new(),
+            kept: Default::default(),
         }
     }
 
-    pub fn offer(&mut self, batch: &Lexicon, labels: &LabelsByWord) {
-        for entry in batch.entries() {
-            if !entry.is_withheld() && self.length.is_none_or(|length| entry.length() == length) {
-                self.offer_one(entry, batch.rules(), labels);
+    pub fn offer(&mut self, batch: &Lexicon) {
+        let entries = batch.entries().filter(|entry| !entry.is_withheld());
+        for entry in entries.filter(|entry| self.length.is_none_or(|n| entry.length() == n)) {
+            let text = entry.text();
+            // Most words of a large list are in lower case already, and copying them would be most of the work.
+            let lowered = (!text.chars().all(|c| c.is_lowercase() && c != 'ς'))
+                .then(|| batch.rules().lower(text).replace('ς', "σ"));
+            let caseless = lowered.as_deref().unwrap_or(text);
+            let rank = SipHasher13::new_with_keys(self.seed, 0).hash(caseless.as_bytes());
+            let highest = self.kept[0].keys().next_back();
+            if self.kept[0].len() >= self.count && highest.is_none_or(|last| rank > last.0) {
+                continue;
+            }
+            let lowest = &mut self.kept[usize::from((self.is_blocked)(text))];
+            let place = lowest.entry((rank, caseless.into()));
+            let (_, known) = place.or_insert((text.into(), Default::default()));
+            let category = entry.category().map(Category::name);
+            let details = [entry.hint(), category, entry.reading()];
+            for (known, new) in known.iter_mut().zip(details) {
+                *known = known.take().or(new.map(Into::into));
+            }
+            if lowest.len() > self.count {
+                lowest.pop_last();
             }
         }
     }
 
-    fn offer_one(&mut self, entry: lexlock_core::Entry, rules: LetterRules, labels: &LabelsByWord) {
-        let text = entry.text();
-        // Most words of a large list are in lower case already, and copying them would be most of the work.
-        let lowered = (!text.chars().all(|c| c.is_lowercase() && c != 'ς'))
-            .then(|| rules.lower(text).replace('ς', "σ"));
-        let caseless = lowered.as_deref().unwrap_or(text);
-        let rank = self.hasher.hash(caseless.as_bytes());
-        let is_above_all = self
-            .allowed
-            .keys()
-            .next_back()
-            .is_none_or(|last| rank > last.0);
-        if self.allowed.len() >= self.count && is_above_all {
-            return;
+    pub fn finish(self, is_dictionary: bool, builder: &mut LexiconBuilder) {
+        let [mut allowed, blocked] = self.kept;
+        allowed.extend(blocked.into_iter().filter(|_| !is_dictionary));
+        for (word, [hint, category, reading]) in allowed.values().take(self.count) {
+            let mut details = Details::default();
+            details.hint = hint.as_deref();
+            details.category = category.as_deref();
+            details.reading = reading.as_deref();
+            _ = builder.add_with(word, details);
         }
-        let lowest = if (self.is_blocked)(text) {
-            &mut self.blocked
-        } else {
-            &mut self.allowed
-        };
-        let drawn = lowest.entry((rank, caseless.into())).or_insert(Drawn {
-            word: text.into(),
-            hint: None,
-            labels: labels.get(&rules.lower(text)).cloned(),
-        });
-        if drawn.hint.is_none() {
-            drawn.hint = entry.hint().map(Into::into);
-        }
-        if lowest.len() > self.count {
-            lowest.pop_last();
-        }
-    }
-
-    pub fn finish(mut self, is_dictionary: bool) -> impl Iterator<Item = Drawn> + use<> {
-        if !is_dictionary {
-            self.allowed.append(&mut self.blocked);
-        }
-        self.allowed.into_values().take(self.count)
     }
 }

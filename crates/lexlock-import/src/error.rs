@@ -1,10 +1,9 @@
-//! A [`Problem`] as one English line, for the functions that return [`ImportError`].
+//! Why a list could not be read.
 
-use lexlock_core::text::counted;
+use crate::doubt::Doubt;
+use crate::limits::{MAX_CELLS, MAX_LINE_BYTES};
 
-use crate::choices::{Format, Role};
-use crate::limits::{Limit, MAX_LINE_BYTES};
-use crate::problem::Problem;
+pub(crate) type Result<T> = std::result::Result<T, ImportError>;
 
 /// Why a list could not be read. Each message is one safe line, to follow the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -29,12 +28,12 @@ pub enum ImportError {
     #[error("it is a binary file ({kind}), not a word list; {advice}")]
     #[non_exhaustive]
     Binary {
-        /// Such as `an Excel workbook`.
+        /// A name such as `Word`, an extension such as `zip`, or else `unknown`.
         kind: &'static str,
         /// How to get text out of it.
         advice: &'static str,
     },
-    /// It is text of the kind named, which is not a list.
+    /// It is text of the kind named, such as `HTML`, which is not a list.
     #[error("it is {0}, not a word list; save the words as CSV or plain text in UTF-8")]
     OtherText(&'static str),
     /// It has no entry.
@@ -44,9 +43,7 @@ pub enum ImportError {
     #[error("it holds no words that can be played ({0})")]
     AllSkipped(String),
     /// No encoding has this label.
-    #[error(
-        "'{0}' is not a known encoding; give --encoding one like utf-8, utf-16, latin1 or windows-1250"
-    )]
+    #[error("'{0}' is not a known encoding; give --encoding one like utf-8, utf-16 or latin1")]
     UnknownEncoding(String),
     /// It can be read in more than one way.
     #[error("{cause}; {advice}")]
@@ -56,17 +53,21 @@ pub enum ImportError {
         cause: String,
         /// The options that settle it.
         advice: String,
+        /// Both, as data.
+        doubt: Box<Doubt>,
     },
     /// It lacks a column that was asked for.
     #[error("it has no column {wanted} for {option}; {found}")]
     #[non_exhaustive]
     NoSuchColumn {
-        /// `--column` or `--hint-column`.
+        /// Such as `--column` or `--hint-column`.
         option: &'static str,
         /// The name or number given.
         wanted: String,
         /// The columns that it has.
         found: String,
+        /// Their names, which are empty where they have none.
+        names: Vec<String>,
     },
     /// It is KVTML that is damaged or past a limit.
     #[error("it cannot be read as KVTML: {cause} on line {line}")]
@@ -76,66 +77,67 @@ pub enum ImportError {
         line: u64,
         /// What is wrong there.
         cause: String,
+        /// The same, as data.
+        flaw: Flaw,
     },
-    /// Any other problem.
-    #[error("{0}{advice}", advice = .0.advice().map(|advice| format!("; {advice}")).unwrap_or_default())]
-    Other(Problem),
+    /// It is JSON with a flaw on the line of this number.
+    #[error("it cannot be read as JSON: {1} on line {0}")]
+    Json(u64, Flaw),
+    /// It is a workbook that is damaged or has a password. The text is the parser's.
+    #[error("it cannot be read as a workbook ({0}); save it as CSV")]
+    Workbook(String),
+    /// It is a workbook, and the crate was built without the feature `workbooks`.
+    #[error("it is a workbook, which this build does not read; save it as CSV")]
+    NoWorkbookReader,
+    /// It is past [`MAX_CELLS`].
+    #[error("it has more than the limit of {MAX_CELLS} cells, values or lines")]
+    TooManyCells,
+    /// No line holds the separator that was given.
+    #[error("no line holds the separator '{0}'")]
+    NoSuchSeparator(String),
 }
 
-impl From<Problem> for ImportError {
-    fn from(problem: Problem) -> Self {
-        let too_large = |what, limit: Limit| Self::TooLarge {
-            what,
-            limit: limit.most(),
-        };
-        match problem {
-            Problem::Io(error) => Self::Io(error),
-            Problem::PastLimit(Limit::File) => too_large("it", Limit::File),
-            Problem::PastLimit(Limit::Affixes) => too_large("its .aff file", Limit::Affixes),
-            Problem::PastLimit(Limit::Xml) => too_large("its XML", Limit::Xml),
-            Problem::LineTooLong(line) => Self::LineTooLong(line),
-            Problem::NotAList(kind) if kind.is_text() => Self::OtherText(kind.name),
-            Problem::NotAList(kind) => Self::Binary {
-                kind: kind.name,
-                advice: kind.advice.text(),
-            },
-            Problem::Empty => Self::Empty,
-            Problem::AllSkipped(reason, example) => {
-                Self::AllSkipped(format!("{}, as in {example}", reason.phrase()))
-            }
-            Problem::UnknownEncoding(label) => Self::UnknownEncoding(label),
-            Problem::Unclear(doubt) => Self::Ambiguous {
-                cause: doubt.to_string(),
-                advice: doubt.advice(),
-            },
-            Problem::NoSuchColumn(role, wanted, names) => Self::NoSuchColumn {
-                option: if role == Role::Hint {
-                    "--hint-column"
-                } else {
-                    "--column"
-                },
-                wanted,
-                found: columns_found(&names),
-            },
-            Problem::Damaged(Format::Kvtml, line, flaw) => Self::Xml {
-                line,
-                cause: flaw.to_string(),
-            },
-            other => Self::Other(other),
+/// What is wrong with a KVTML or JSON file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It is cut short.
+    #[error("it ends too early")]
+    EndsEarly,
+    /// It is nested past this limit.
+    #[error("it nests deeper than the limit of {0}")]
+    TooDeep(usize),
+    /// It defines or uses entities of its own.
+    #[error("it has entities of its own, which are never expanded,")]
+    Entities,
+    /// Its syntax is wrong. The text is the parser's.
+    #[error("{0}")]
+    Syntax(String),
+}
+
+impl From<Doubt> for ImportError {
+    fn from(doubt: Doubt) -> Self {
+        let options: Vec<_> = doubt.answers.iter().map(ToString::to_string).collect();
+        Self::Ambiguous {
+            cause: format!("{} may be {}", doubt.example, doubt.question),
+            advice: format!("give {}", options.join(" or ")),
+            doubt: doubt.into(),
         }
     }
 }
 
-fn columns_found(names: &[String]) -> String {
-    let named = (1..).zip(names).filter(|(_, name)| !name.is_empty());
-    let named: Vec<_> = named
-        .map(|(at, name)| format!("{at} '{name}'"))
-        .take(8)
-        .collect();
-    let count = counted(names.len(), "column", "columns");
-    if named.is_empty() {
-        format!("it has {count} and no header")
-    } else {
-        format!("it has {count}: {}", named.join(", "))
-    }
+pub(crate) fn check_size(what: &'static str, size: usize, limit: usize) -> Result<()> {
+    let error = ImportError::TooLarge { what, limit };
+    (size <= limit).then_some(()).ok_or(error)
+}
+
+pub(crate) fn check_cells(count: usize) -> Result<()> {
+    let error = ImportError::TooManyCells;
+    (count <= MAX_CELLS).then_some(()).ok_or(error)
+}
+
+/// A library's message, short and safe to print.
+pub(crate) fn detail(error: impl ToString) -> String {
+    let message = lexlock_core::text::printable(&error.to_string());
+    message.chars().take(120).collect()
 }

@@ -2,8 +2,7 @@
 
 use lexlock_core::LetterRules;
 
-use crate::choices::{Column, Format, Header, Place, Role};
-use crate::doubt::Answer;
+use crate::choices::{Column, Format, Header, Role};
 
 /// The choices for reading one list. By default everything is worked out from its bytes.
 #[derive(Clone, Debug, Default)]
@@ -17,11 +16,9 @@ pub struct Options {
     pub(crate) encoding: Option<String>,
     pub(crate) format: Format,
     pub(crate) separator: Option<String>,
-    pub(crate) column: Option<Column>,
-    pub(crate) hint_column: Option<Column>,
-    pub(crate) roles: Vec<Role>,
+    pub(crate) columns: Vec<(Role, Column)>,
     pub(crate) header: Header,
-    pub(crate) category: Option<String>,
+    pub(crate) keeps_report: bool,
     pub(crate) system_dictionary: bool,
 }
 
@@ -82,22 +79,19 @@ impl Options {
     }
 
     /// The column that holds the words.
-    pub fn column(mut self, column: Column) -> Self {
-        self.column = Some(column);
-        self
+    pub fn column(self, column: Column) -> Self {
+        self.role(Role::Word, column)
     }
 
     /// The column that holds the hints.
-    pub fn hint_column(mut self, column: Column) -> Self {
-        self.hint_column = Some(column);
-        self
+    pub fn hint_column(self, column: Column) -> Self {
+        self.role(Role::Hint, column)
     }
 
-    /// The role of every column, from the left. It wins over the other choices of columns.
-    ///
-    /// In a file of several tables, it holds for the first and for all that are as wide.
-    pub fn roles(self, roles: Vec<Role>) -> Self {
-        Self { roles, ..self }
+    /// Gives a column a role. In a file of several tables, it holds for all as wide as the first.
+    pub fn role(mut self, role: Role, column: Column) -> Self {
+        self.columns.push((role, column));
+        self
     }
 
     /// Whether the first row is a header.
@@ -105,9 +99,9 @@ impl Options {
         Self { header, ..self }
     }
 
-    /// Keeps only the words of one category, named in any case.
-    pub fn category(mut self, name: &str) -> Self {
-        self.category = Some(name.into());
+    /// Where every entry is skipped, gives an empty list with its report in place of an error.
+    pub fn keep_report(mut self) -> Self {
+        self.keeps_report = true;
         self
     }
 
@@ -117,18 +111,8 @@ impl Options {
         self
     }
 
-    /// Settles a [`Doubt`](crate::Doubt) with one of its answers.
-    pub fn answer(self, answer: Answer) -> Self {
-        match answer {
-            Answer::Format(format) => self.format(format),
-            Answer::Header(true) => self.header(Header::Yes),
-            Answer::Header(false) => self.header(Header::No),
-            Answer::Column(number) => self.column(Column(Place::Index(number.saturating_sub(1)))),
-        }
-    }
-
-    pub(crate) fn has_columns(&self) -> bool {
-        self.column.is_some() || self.hint_column.is_some() || self.roles.len() > 1
+    pub(crate) fn word_column(&self) -> Option<&Column> {
+        Some(&self.columns.iter().find(|own| own.0 == Role::Word)?.1)
     }
 
     pub(crate) fn is_spreadsheet(&self) -> bool {
@@ -136,12 +120,11 @@ impl Options {
             || matches!(self.extension.as_str(), "csv" | "tsv" | "tab")
     }
 
-    /// The rules for a file that may name its language.
-    pub(crate) fn rules_for(&self, language: &str) -> LetterRules {
-        let named = LetterRules::for_language(language).ok();
-        match named.filter(|_| !self.rules_chosen) {
-            Some(rules) => rules.with_accents_kept(self.rules.keeps_accents()),
-            None => self.rules,
+    /// Takes the rules of a language that the file shows, unless one has been chosen.
+    pub(crate) fn take_language(&mut self, tag: &str) {
+        if let (Ok(rules), false) = (LetterRules::for_language(tag), self.rules_chosen) {
+            self.rules = rules.with_accents_kept(self.rules.keeps_accents());
+            self.rules_chosen = true;
         }
     }
 }

@@ -3,8 +3,7 @@
 use lexlock_core::text::counted;
 
 use crate::choices::{Format, Role};
-use crate::doubt::Doubt;
-use crate::skipped::{self, Example, Reason, Skipped};
+use crate::skipped::{Example, Reason, Skipped};
 
 /// A column of a table, and what it was used for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +45,10 @@ pub struct Report {
     pub(crate) format: Format,
     pub(crate) columns: Vec<UsedColumn>,
     pub(crate) first_rows: Vec<Vec<String>>,
-    pub(crate) doubt: Option<Doubt>,
+    pub(crate) may_have_header: bool,
     pub(crate) header: Option<Example>,
     pub(crate) title: Option<Example>,
+    pub(crate) taken: u64,
     pub(crate) hints: usize,
     pub(crate) dictionary: bool,
     pub(crate) skipped: Vec<Skipped>,
@@ -80,19 +80,19 @@ impl Report {
         &self.first_rows
     }
 
-    /// Where another reading is plausible: its first answer was taken, and the others are rivals.
-    pub fn doubt(&self) -> Option<&Doubt> {
-        self.doubt.as_ref()
+    /// Whether the first row was taken for an entry, though it could be a header.
+    pub fn may_have_header(&self) -> bool {
+        self.may_have_header
     }
 
     /// In a table, where the words came from.
     pub fn word_column(&self) -> Option<&UsedColumn> {
-        self.columns_for(Role::Word).next()
+        self.columns.iter().find(|used| used.role == Role::Word)
     }
 
     /// In a table, where the hints came from.
     pub fn hint_column(&self) -> Option<&UsedColumn> {
-        self.columns_for(Role::Hint).next()
+        self.columns.iter().find(|used| used.role == Role::Hint)
     }
 
     /// The header that was passed over.
@@ -120,61 +120,47 @@ impl Report {
         &self.skipped
     }
 
-    /// How the list was read and what was skipped, for its owner.
-    ///
-    /// They say nothing that the other methods do not give as data.
+    /// If every entry was skipped, what most were skipped for.
+    pub fn why_empty(&self) -> Option<&Skipped> {
+        let most = self.skipped.iter().max_by_key(|one| one.count);
+        most.filter(|_| self.taken == 0)
+    }
+
+    /// How the list was read and what was skipped, in English. The other methods give it as data.
     pub fn sentences(&self) -> Vec<String> {
-        let guessed = if self.encoding_guessed {
-            " (a guess)"
-        } else {
-            ""
-        };
-        let mut lines = vec![format!(
-            "Format: {}. Encoding: {}{guessed}.",
-            self.format, self.encoding
-        )];
-        for (role, things) in [
-            (Role::Word, "words"),
-            (Role::Hint, "hints"),
-            (Role::Category, "categories"),
-            (Role::Reading, "readings"),
-        ] {
-            let columns: Vec<_> = self.columns_for(role).map(ToString::to_string).collect();
-            if !columns.is_empty() {
-                lines.push(format!("The {things} are from {}.", columns.join(", ")));
-            }
+        let guess = " (a guess)".repeat(self.encoding_guessed.into());
+        let kind = format!("Format: {}. Encoding: {}", self.format, self.encoding);
+        let mut lines = vec![format!("{kind}{guess}.")];
+        for (column, what) in [(self.word_column(), "words"), (self.hint_column(), "hints")] {
+            lines.extend(column.map(|column| format!("The {what} are from {column}.")));
         }
-        for (example, what) in [(&self.title, "title"), (&self.header, "header")] {
-            if let Some(example) = example {
-                lines.push(format!("Passed over the {what} '{}'.", example.text()));
-            }
+        for (row, what) in [(self.title(), "title"), (self.header(), "header")] {
+            lines.extend(row.map(|row| format!("Passed over the {what} '{}'.", row.text())));
         }
-        if let Some(doubt) = &self.doubt {
-            lines.push(format!("Check the reading: {doubt}; {}.", doubt.advice()));
-        }
-        if self.hints > 0 {
-            let words_have = counted(self.hints, "word has", "words have");
-            lines.push(format!("{words_have} a hint."));
-        }
+        let words_have = counted(self.hints, "word has", "words have");
+        lines.extend((self.hints > 0).then(|| format!("{words_have} a hint.")));
         if self.dictionary {
             lines.push("It is a dictionary, so offensive words are not dealt.".into());
         }
         for skipped in &self.skipped {
-            let examples: Vec<_> = skipped.examples().iter().map(Example::to_string).collect();
-            let (count, phrase) = (skipped.count(), skipped.reason().phrase());
-            lines.push(format!(
-                "Skipped {count} ({phrase}): {}.",
-                examples.join(", ")
-            ));
+            let examples: Vec<_> = skipped.examples.iter().map(Example::to_string).collect();
+            let what = format!("Skipped {} ({})", skipped.count, skipped.reason.phrase());
+            lines.push(format!("{what}: {}.", examples.join(", ")));
         }
         lines
     }
 
-    fn columns_for(&self, role: Role) -> impl Iterator<Item = &UsedColumn> {
-        self.columns.iter().filter(move |used| used.role == role)
-    }
-
     pub(crate) fn skip(&mut self, reason: Reason, line: u64, text: &str) {
-        skipped::count(&mut self.skipped, reason, line, text);
+        const EXAMPLES: usize = 3;
+        let found = self.skipped.binary_search_by_key(&reason, |own| own.reason);
+        let at = found.unwrap_or_else(|at| {
+            self.skipped.insert(at, Skipped::none(reason));
+            at
+        });
+        let skipped = &mut self.skipped[at];
+        skipped.count = skipped.count.saturating_add(1);
+        if skipped.count <= EXAMPLES {
+            skipped.examples.push(Example::new(line, text));
+        }
     }
 }

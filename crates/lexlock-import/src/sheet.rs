@@ -1,6 +1,6 @@
 //! Rows of cells, which every format is turned into.
 
-use crate::{Example, Header, Role};
+use crate::{Answer, Doubt, Example, Header, ImportError, Question, Role};
 
 /// A layout is judged from this many rows.
 pub(crate) const HEAD_ROWS: usize = 5000;
@@ -48,6 +48,15 @@ impl Row {
 
     pub fn example(&self) -> Example {
         Example::new(self.line, &self.text())
+    }
+
+    /// The error that asks which way the row is meant.
+    pub fn ask(&self, question: Question, answers: &[Answer]) -> ImportError {
+        ImportError::from(Doubt {
+            question,
+            example: self.example(),
+            answers: answers.into(),
+        })
     }
 }
 

@@ -47,10 +47,7 @@ impl Reason {
             Self::Possessive => ("possessive", "possessive in a dictionary"),
             Self::NoLetters => ("no_letters", "no letters"),
             Self::ControlCharacters => ("control_characters", "control characters"),
-            Self::InvalidBytes => (
-                "invalid_bytes",
-                "bytes not valid in this encoding (see --encoding)",
-            ),
+            Self::InvalidBytes => ("invalid_bytes", "bytes not valid in this encoding"),
             Self::TooLong => ("too_long", "too long for a word or phrase"),
             Self::MissingWord => ("missing_word", "row without a word"),
             Self::NotAWord => ("not_a_word", "not a word by itself, says the .aff file"),
@@ -93,12 +90,20 @@ impl fmt::Display for Example {
 /// The entries that were left out for one reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
-    reason: Reason,
-    count: usize,
-    examples: Vec<Example>,
+    pub(crate) reason: Reason,
+    pub(crate) count: usize,
+    pub(crate) examples: Vec<Example>,
 }
 
 impl Skipped {
+    pub(crate) fn none(reason: Reason) -> Self {
+        Self {
+            reason,
+            count: 0,
+            examples: Vec::new(),
+        }
+    }
+
     /// Why.
     pub fn reason(&self) -> Reason {
         self.reason
@@ -112,26 +117,5 @@ impl Skipped {
     /// The first few.
     pub fn examples(&self) -> &[Example] {
         &self.examples
-    }
-}
-
-/// Counts an entry in a tally that is sorted by reason.
-pub(crate) fn count(tally: &mut Vec<Skipped>, reason: Reason, line: u64, text: &str) {
-    const EXAMPLES: usize = 3;
-    let at = tally.partition_point(|skipped| skipped.reason < reason);
-    if tally.get(at).is_none_or(|skipped| skipped.reason != reason) {
-        tally.insert(
-            at,
-            Skipped {
-                reason,
-                count: 0,
-                examples: Vec::new(),
-            },
-        );
-    }
-    let skipped = &mut tally[at];
-    skipped.count = skipped.count.saturating_add(1);
-    if skipped.examples.len() < EXAMPLES {
-        skipped.examples.push(Example::new(line, text));
     }
 }

@@ -1,16 +1,18 @@
 //! Lists, solvers and definitions, each made when it is first needed and then kept.
 
 use std::borrow::Cow;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lexlock_core::hangman::{Join, Solver};
 use lexlock_core::text::excerpt;
 use lexlock_core::{LetterRules, Lexicon};
 use lexlock_data::{Blocklist, Definition, files};
+use lexlock_import::Import;
 use serde::Serialize;
 
 use crate::list::{List, OwnList, Vocabulary};
 use crate::message;
+use crate::message::Message;
 use crate::problem::{Problem, Result};
 
 /// How a front end fetches files. One that has to wait for a file gives [`Problem::needs`].
@@ -25,6 +27,11 @@ pub trait Files: Send + Sync {
 
     fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords>;
 
+    /// Whether a list can still be found, without reading it.
+    fn has_own(&self, _list: &OwnList) -> Result<bool> {
+        Ok(true)
+    }
+
     /// A way to run two jobs side by side, where there are threads.
     fn join(&self) -> Option<Join> {
         None
@@ -34,6 +41,15 @@ pub trait Files: Send + Sync {
 pub struct OwnWords {
     pub lexicon: Lexicon,
     pub is_dictionary: bool,
+}
+
+impl From<Import> for OwnWords {
+    fn from(import: Import) -> Self {
+        Self {
+            is_dictionary: import.report.is_dictionary(),
+            lexicon: import.lexicon,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -72,13 +88,21 @@ impl Files for BuiltIn {
 struct Cache<K, V>(Mutex<Vec<(K, Arc<V>)>>);
 
 impl<K: PartialEq, V> Cache<K, V> {
+    fn held(&self) -> MutexGuard<'_, Vec<(K, Arc<V>)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn find(&self, key: &K) -> Option<Arc<V>> {
+        let held = self.held();
+        Some(held.iter().find(|(other, _)| other == key)?.1.clone())
+    }
+
     fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
-        let held = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, value)) = held().iter().find(|(other, _)| *other == key) {
-            return Ok(value.clone());
+        if let Some(value) = self.find(&key) {
+            return Ok(value);
         }
         let value = Arc::new(make()?);
-        held().push((key, value.clone()));
+        self.held().push((key, value.clone()));
         Ok(value)
     }
 }
@@ -103,6 +127,29 @@ impl Library {
 
     pub fn for_dealing(&self, list: &List) -> Result<Arc<Lexicon>> {
         self.lexicon(sized(list, Vocabulary::Common))
+    }
+
+    /// Takes the words of a player's list that the front end has read itself, so that they are
+    /// not read again. They answer to each of `names`.
+    pub fn hold(&self, names: [&List; 2], words: OwnWords) -> Result<()> {
+        let lexicon = Arc::new(self.screened(words)?);
+        let held = names.map(|list| (whole(list), lexicon.clone()));
+        self.lexicons.held().extend(held);
+        Ok(())
+    }
+
+    pub fn holds(&self, list: &List) -> bool {
+        self.lexicons.find(&whole(list)).is_some()
+    }
+
+    /// What to tell a player whose game was dealt from a list that is no longer there.
+    pub fn loss_of(&self, list: &List) -> Result<Option<Message>> {
+        match &list.own {
+            Some(own) if !self.holds(list) && !self.files.has_own(own)? => {
+                Ok(Some(message!("list-gone", list = own.name())))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// A Hangman solver that knows rare words too. `unknown` is the chance of a word outside the list.
@@ -141,15 +188,8 @@ impl Library {
     }
 
     fn sorted_into_categories(&self, list: &List) -> Result<Arc<Lexicon>> {
-        let whole = sized(
-            &List {
-                category: None,
-                ..list.clone()
-            },
-            Vocabulary::Common,
-        );
         if list.own.is_some() {
-            return self.lexicon(whole);
+            return self.lexicon(whole(list));
         }
         let rules = list.rules()?;
         self.sorted.get(rules, || {
@@ -172,12 +212,19 @@ impl Library {
         })
     }
 
-    /// In a dictionary, whose words nobody chose, offensive ones are withheld.
+    /// A player's words, ready to be played. In a dictionary, whose words nobody chose, offensive
+    /// ones are withheld. Chinese words that the list gave no pinyin get ours.
     pub fn screened(&self, words: OwnWords) -> Result<Lexicon> {
         let mut lexicon = words.lexicon;
         if words.is_dictionary {
             let blocklist = self.files.blocklist(lexicon.rules())?;
             lexicon.withhold(|word| blocklist.contains(word));
+        }
+        let is_chinese = lexicon.rules().language() == "zh";
+        if is_chinese && lexicon.entries().any(|entry| entry.reading().is_none()) {
+            let table = self.files.table(files::PINYIN_TABLE)?;
+            let pinyin = files::pinyin(&table);
+            lexicon.add_readings(|word| pinyin.reading(word));
         }
         Ok(lexicon)
     }
@@ -228,6 +275,14 @@ pub fn in_category(lexicon: &Lexicon, name: &str) -> Result<Lexicon> {
             )
         })
     })
+}
+
+/// The list with all its categories.
+fn whole(list: &List) -> List {
+    List {
+        category: None,
+        ..sized(list, Vocabulary::Common)
+    }
 }
 
 /// The list with its vocabulary settled. A player's own has just one.

@@ -1,39 +1,61 @@
 //! The list reader, as the web page calls it. Its encoding tables are large, so it is a module of
 //! its own that loads only when a player brings a list.
 
-use lexlock_core::LetterRules;
-use lexlock_import::{Import, Options};
+use lexlock_import::{Import, ImportError, Options, Role};
+use lexlock_play::reading::{self, Choices, Refusal, role_key, stored};
+use lexlock_play::{List, Message};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// What the player said about a list. An empty text leaves the choice to the reader.
+const ROLES: [Role; 4] = [Role::Word, Role::Hint, Role::Category, Role::Reading];
+
+/// What the player said about a list.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadOptions {
     file_name: String,
     language: String,
     keeps_accents: bool,
-    encoding: String,
-    format: String,
-    column: String,
-    hint_column: String,
-    header: String,
+    choices: Choices,
+    /// For each column from the left, or none.
+    roles: Vec<String>,
 }
 
 /// A list that was read.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadList {
-    /// A word a line, and after a tab its hint.
+    /// In the form that is stored.
     entries: String,
     count: usize,
     language: String,
     keeps_accents: bool,
     is_dictionary: bool,
-    /// Sentences on how it was read, and what was skipped.
-    report: Vec<String>,
-    first_words: Vec<String>,
+    summary: Vec<Message>,
+    columns: Vec<ReadColumn>,
+    first_rows: Vec<Vec<String>>,
+    has_header: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct ReadColumn {
+    name: String,
+    role: String,
+}
+
+/// What came of reading a file.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ReadOutcome {
+    /// It has words.
+    List(ReadList),
+    /// It has none, or the player has to say how it is meant.
+    Refusal(Refusal),
+    /// An option has a value that it does not take.
+    Invalid(Message),
+    /// It needs the build with the feature `workbooks`.
+    Workbook(Refusal),
 }
 
 /// The largest file that [`read`] takes, so that a larger one need not be loaded to be refused.
@@ -48,61 +70,57 @@ pub fn read(
     bytes: &[u8],
     affixes: Option<Vec<u8>>,
     chosen: Ts<ReadOptions>,
-) -> Result<Ts<ReadList>, JsError> {
-    let mut options = options(&chosen.to_rust()?)?;
-    if let Some(affixes) = affixes {
-        options = options.affixes(affixes);
+) -> Result<Ts<ReadOutcome>, JsError> {
+    let chosen = chosen.to_rust()?;
+    let outcome = match options(&chosen, affixes) {
+        Err(problem) => ReadOutcome::Invalid(problem.message),
+        Ok(options) => {
+            let read = lexlock_import::read(bytes, &options);
+            let is_workbook = matches!(read, Err(ImportError::NoWorkbookReader));
+            match reading::checked(read, &chosen.choices) {
+                Ok(import) => ReadOutcome::List(described(&import)),
+                Err(refusal) if is_workbook => ReadOutcome::Workbook(refusal),
+                Err(refusal) => ReadOutcome::Refusal(refusal),
+            }
+        }
+    };
+    Ok(outcome.into_ts()?)
+}
+
+fn options(chosen: &ReadOptions, affixes: Option<Vec<u8>>) -> lexlock_play::Result<Options> {
+    let list = List {
+        language: chosen.language.clone(),
+        keeps_accents: chosen.keeps_accents,
+        ..List::default()
+    };
+    let mut options = chosen.choices.options(list.rules()?)?;
+    for (number, key) in (1_usize..).zip(&chosen.roles) {
+        let role = ROLES.into_iter().find(|&role| role_key(role) == key);
+        let column = number.to_string().parse().expect("it counts from 1");
+        options = options.role(role.unwrap_or(Role::Ignored), column);
     }
-    let Import {
+    let options = options.file_name(&chosen.file_name);
+    Ok(affixes.into_iter().fold(options, Options::affixes))
+}
+
+fn described(
+    Import {
         lexicon, report, ..
-    } = lexlock_import::read(bytes, &options)?;
-    let mut entries = String::new();
-    for entry in lexicon.entries() {
-        entries += entry.text();
-        entries.extend(entry.hint().into_iter().flat_map(|hint| ["\t", hint]));
-        entries += "\n";
-    }
-    let list = ReadList {
-        entries,
+    }: &Import,
+) -> ReadList {
+    let columns = report.columns().iter().map(|column| ReadColumn {
+        name: column.name().unwrap_or_default().into(),
+        role: role_key(column.role()).into(),
+    });
+    ReadList {
+        entries: stored::write(lexicon),
         count: lexicon.len(),
         language: lexicon.rules().language().into(),
         keeps_accents: lexicon.rules().keeps_accents(),
         is_dictionary: report.is_dictionary(),
-        report: report.sentences(),
-        first_words: lexicon
-            .entries()
-            .take(8)
-            .map(|entry| entry.text().into())
-            .collect(),
-    };
-    Ok(list.into_ts()?)
-}
-
-fn options(chosen: &ReadOptions) -> Result<Options, JsError> {
-    fn given(text: &str) -> Option<&str> {
-        Some(text.trim()).filter(|text| !text.is_empty())
+        summary: reading::summary(lexicon, report),
+        columns: columns.collect(),
+        first_rows: report.first_rows().into(),
+        has_header: report.header().is_some(),
     }
-    let rules = given(&chosen.language)
-        .map(LetterRules::for_language)
-        .transpose()?
-        .unwrap_or_default();
-    let mut options = Options::new()
-        .file_name(&chosen.file_name)
-        .rules(rules.with_accents_kept(chosen.keeps_accents));
-    if let Some(label) = given(&chosen.encoding) {
-        options = options.encoding(label);
-    }
-    if let Some(format) = given(&chosen.format) {
-        options = options.format(format.parse()?);
-    }
-    if let Some(column) = given(&chosen.column) {
-        options = options.column(column.parse()?);
-    }
-    if let Some(column) = given(&chosen.hint_column) {
-        options = options.hint_column(column.parse()?);
-    }
-    if let Some(header) = given(&chosen.header) {
-        options = options.header(header.parse()?);
-    }
-    Ok(options)
 }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use lexlock_core::{LetterRules, LexiconBuilder};
+use lexlock_core::LetterRules;
 use lexlock_data::{Blocklist, files};
+use lexlock_play::reading::stored;
 use lexlock_play::{Files, OwnList, OwnWords, Problem, Result, message};
 
 type Texts = Vec<(String, &'static str)>;
@@ -26,6 +27,11 @@ impl Supplied {
         found
             .map(|&(_, text)| text)
             .ok_or_else(|| Problem::needs(name.into()))
+    }
+
+    /// It is empty if the list was removed.
+    fn own(&self, list: &OwnList) -> Result<&'static str> {
+        self.get(&format!("own/{}", list.id))
     }
 
     fn texts(&self) -> MutexGuard<'_, Texts> {
@@ -51,29 +57,19 @@ impl Files for Supplied {
         self.get(&name).map(files::blocklist)
     }
 
-    /// The list reader wrote the file: a word a line, and after a tab its hint. It is empty if the
-    /// list was removed.
     fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords> {
         let gone = || Problem::no_answer(message!("list-gone", list = list.name()));
-        let text = self.get(&format!("own/{}", list.id))?;
-        if text.is_empty() {
-            return Err(gone());
-        }
-        if list.is_dictionary {
+        if list.is_dictionary && self.has_own(list)? {
             // Asking first saves reading a large list again once the blocklist has come.
             self.blocklist(rules)?;
         }
-        let mut builder = LexiconBuilder::new(rules);
-        for line in text.lines() {
-            let added = match line.split_once('\t') {
-                Some((word, hint)) => builder.add(word, Some(hint)),
-                None => builder.add(line, None),
-            };
-            added.map_err(|_| gone())?;
-        }
         Ok(OwnWords {
-            lexicon: builder.finish(),
+            lexicon: stored::read(self.own(list)?, rules).ok_or_else(gone)?,
             is_dictionary: list.is_dictionary,
         })
+    }
+
+    fn has_own(&self, list: &OwnList) -> Result<bool> {
+        Ok(!self.own(list)?.is_empty())
     }
 }

@@ -2,16 +2,16 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use lexlock_core::LetterRules;
 use lexlock_core::hangman::Join;
 use lexlock_data::Blocklist;
 use lexlock_import::{Import, Options, limits};
+pub use lexlock_play::reading::Choices as Reading;
+use lexlock_play::reading::{self, Refusal};
 use lexlock_play::{BuiltIn, Files, List, OwnList, OwnWords, Problem, Result, Value, message};
 use serde::{Deserialize, Serialize};
 
@@ -23,16 +23,8 @@ const SYSTEM_FOLDERS: [&str; 5] = [
     "/Library/Spelling",
 ];
 
-/// What the player said about how to read a list. Saved games keep these fields.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Reading {
-    pub encoding: Option<String>,
-    pub format: Option<String>,
-    pub column: Option<String>,
-    pub hint_column: Option<String>,
-    pub header: Option<String>,
-}
+/// A list, or why its content was refused. The latter may have answers to choose from.
+pub type Attempt = std::result::Result<Import, Refusal>;
 
 /// A player's list. As JSON it is the list's id, so that a list can be read from its id alone.
 #[derive(Serialize, Deserialize)]
@@ -79,11 +71,16 @@ impl ListFile {
         Path::new(&self.path)
     }
 
+    /// Reads it whole, asking nothing.
     pub fn import(&self, rules: LetterRules) -> Result<Import> {
+        self.read(rules)?.map_err(|refusal| self.refused(refusal))
+    }
+
+    pub fn read(&self, rules: LetterRules) -> Result<Attempt> {
         let options = self.options(rules)?;
         let bytes = read_file(self.path(), limits::MAX_FILE_BYTES)?;
-        lexlock_import::read(&bytes, &options)
-            .map_err(|error| unreadable(self.path(), error.to_string()))
+        let read = lexlock_import::read(&bytes, &options);
+        Ok(reading::checked(read, &self.reading))
     }
 
     pub fn sample(
@@ -92,40 +89,34 @@ impl ListFile {
         count: usize,
         length: Option<usize>,
         seed: u64,
-    ) -> Result<Import> {
+    ) -> Result<Attempt> {
         let options = self.options(rules)?;
         let blocklist = Blocklist::new(rules);
-        lexlock_import::sample(open(self.path())?, count, length, seed, &options, |word| {
-            blocklist.contains(word)
-        })
-        .map_err(|error| unreadable(self.path(), error.to_string()))
+        let is_blocked = |word: &str| blocklist.contains(word);
+        let file = open(self.path())?;
+        let read = lexlock_import::sample(file, count, length, seed, &options, is_blocked);
+        Ok(reading::checked(read, &self.reading))
+    }
+
+    /// The refusal with the file's name, and the options that would settle it.
+    pub fn refused(&self, Refusal { cause, answers }: Refusal) -> Problem {
+        let either =
+            |first, second| message!("line-either-option", first = first, second = second).into();
+        let flags = answers.into_iter().map(|answer| Value::from(answer.flag));
+        let cause = match flags.reduce(either) {
+            Some(flags) => message!("line-give-options", cause = cause, options = flags),
+            None => cause,
+        };
+        unreadable(self.path(), cause)
     }
 
     fn options(&self, rules: LetterRules) -> Result<Options> {
         let path = self.path();
-        let reading = &self.reading;
         let is_system = fs::canonicalize(path)
             .is_ok_and(|real| SYSTEM_FOLDERS.iter().any(|folder| real.starts_with(folder)));
-        let mut options = Options::new()
+        let mut options = (self.reading.options(rules)?)
             .file_name(&path.to_string_lossy())
             .system_dictionary(is_system);
-        options = if rules.language().is_empty() {
-            options.fallback_rules(rules)
-        } else {
-            options.rules(rules)
-        };
-        options = set(options, "--format", &reading.format, Options::format)?;
-        options = set(options, "--column", &reading.column, Options::column)?;
-        options = set(
-            options,
-            "--hint-column",
-            &reading.hint_column,
-            Options::hint_column,
-        )?;
-        options = set(options, "--header", &reading.header, Options::header)?;
-        if let Some(label) = &reading.encoding {
-            options = options.encoding(label);
-        }
         if let Some(affixes) = affixes_beside(path) {
             options = options.affixes(read_file(&affixes, limits::MAX_AFFIX_BYTES)?);
         }
@@ -150,13 +141,11 @@ impl Files for Disk {
     }
 
     fn own_words(&self, list: &OwnList, rules: LetterRules) -> Result<OwnWords> {
-        let Import {
-            lexicon, report, ..
-        } = ListFile::named(list).import(rules)?;
-        Ok(OwnWords {
-            lexicon,
-            is_dictionary: report.is_dictionary(),
-        })
+        Ok(ListFile::named(list).import(rules)?.into())
+    }
+
+    fn has_own(&self, list: &OwnList) -> Result<bool> {
+        Ok(ListFile::named(list).path().exists())
     }
 
     /// Not rayon's join: a worker that waits there may take up a game that waits for this training.
@@ -169,25 +158,6 @@ impl Files for Disk {
             })
         })
     }
-}
-
-fn set<T: FromStr<Err: Display>>(
-    options: Options,
-    flag: &str,
-    value: &Option<String>,
-    apply: impl FnOnce(Options, T) -> Options,
-) -> Result<Options> {
-    let Some(value) = value else {
-        return Ok(options);
-    };
-    let wrong = |error: T::Err| {
-        Problem::invalid(message!(
-            "named-problem",
-            name = flag,
-            cause = error.to_string()
-        ))
-    };
-    Ok(apply(options, value.parse().map_err(wrong)?))
 }
 
 fn affixes_beside(path: &Path) -> Option<PathBuf> {

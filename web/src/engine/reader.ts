@@ -1,14 +1,41 @@
 import { wrap } from 'comlink';
-import type { ReadList } from '../../wasm/reader.js';
+import type { Message, ReadList, Refusal } from '../../wasm/reader.js';
+import { message } from '../messages.ts';
 import type { Read, ReadRequest } from './reader-worker.ts';
 
-export type { ReadList, ReadOptions } from '../../wasm/reader.js';
+export type { Answer, Choices, ReadList, ReadOptions, Refusal } from '../../wasm/reader.js';
 
-/** Reads a player's list in a worker of its own. */
-export function readList(request: ReadRequest): Promise<ReadList> {
+export interface Outcome {
+  list?: ReadList;
+  refusal?: Refusal;
+}
+
+let running: Worker | undefined;
+
+function refused(cause: Message): Outcome {
+  return { refusal: { cause, answers: [] } };
+}
+
+function unpacked(answer: Awaited<ReturnType<Read>>): Outcome {
+  if ('limit' in answer) return refused(message('reading-too-large', { megabytes: answer.limit / 2 ** 20 }));
+  if ('invalid' in answer) return refused(answer.invalid);
+  return 'workbook' in answer ? { refusal: answer.workbook } : answer;
+}
+
+/** A trap is an allocation that failed, and the file's own errors are `DOMException`s. */
+function failed({ name }: Error): Outcome {
+  if (name === 'RuntimeError' || name === 'RangeError') return refused(message('page-lists-no-memory'));
+  const isFile = name === 'NotReadableError' || name === 'NotFoundError';
+  return refused(isFile ? message('page-lists-file-changed') : message('page-lists-reader-missing'));
+}
+
+/** Reads a player's list in a worker of its own. A reading that is still under way is given up. */
+export function readList(request: ReadRequest): Promise<Outcome> {
+  running?.terminate();
   const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<ReadList>((settle, fail) => {
-    worker.onerror = () => fail(new Error('the reader could not be loaded; check the connection'));
-    wrap<Read>(worker)(request).then(settle, fail);
+  running = worker;
+  return new Promise<Outcome>((settle) => {
+    worker.onerror = () => settle(refused(message('page-lists-reader-missing')));
+    void wrap<Read>(worker)(request).then(unpacked, failed).then(settle);
   }).finally(() => worker.terminate());
 }

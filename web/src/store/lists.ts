@@ -3,7 +3,7 @@
 import { createStore, del, get, set } from 'idb-keyval';
 import type { List } from '../../wasm/engine.js';
 import type { ReadList } from '../engine/reader.ts';
-import { newId, read, readAll, remove, shaped, warn, write } from './records.ts';
+import { isOnlyInMemory, newId, read, readAll, remove, shaped, warn, write } from './records.ts';
 
 /** Each built-in list's language, and the id of its name. */
 export const BUILT_IN = [
@@ -19,6 +19,8 @@ export interface OwnList {
   language: string;
   keepsAccents: boolean;
   isDictionary: boolean;
+  /** It changes with the words, so that the engine never plays old ones. The first words have none. */
+  revision?: string | undefined;
 }
 
 const isValid = shaped<OwnList>({
@@ -28,53 +30,111 @@ const isValid = shaped<OwnList>({
   language: 'string',
   keepsAccents: 'boolean',
   isDictionary: 'boolean',
+  revision: 'string undefined',
 });
 
 const store = createStore('lexlock', 'lists');
-const unsaved = new Map<string, string>();
+/** The lists that storage refused, by id. They last for this visit. */
+const unsaved = new Map<string, { list: OwnList; entries: string }>();
+
+function find(id: string): OwnList | undefined {
+  return unsaved.get(id)?.list ?? read(`list/${id}`, isValid);
+}
+
+/** What IndexedDB and the engine know a list's words by. */
+function keyOf({ id, revision }: OwnList): string {
+  return revision === undefined ? id : `${id}.${revision}`;
+}
+
+function idIn(key: string): string {
+  return key.split('.')[0] ?? key;
+}
 
 export function ownLists(): OwnList[] {
-  return readAll('list', isValid).sort((a, b) => a.name.localeCompare(b.name));
+  const saved = readAll('list', isValid).filter(({ id }) => !unsaved.has(id));
+  const all = [...saved, ...[...unsaved.values()].map(({ list }) => list)];
+  return all.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function isUnsaved(id: string): boolean {
+  return unsaved.has(id);
 }
 
 /** The list that a choice names; English if it has been removed. */
 export function listOf(choice: string): List {
-  const own = read(`list/${choice}`, isValid);
+  const own = find(choice);
   if (!own) return { language: choice === 'fa' || choice === 'zh' ? choice : '', keepsAccents: false };
-  const { id, name, language, keepsAccents, isDictionary } = own;
-  return { language, keepsAccents, own: { id, name, isDictionary } };
+  const { name, language, keepsAccents, isDictionary } = own;
+  return { language, keepsAccents, own: { id: keyOf(own), name, isDictionary } };
 }
 
-/** Keeps a list that was read, and returns its id. */
-export async function addList(name: string, list: ReadList): Promise<string> {
-  const { entries, count, language, keepsAccents, isDictionary } = list;
-  const id = newId();
+/** A game's list with the name and the words that it has now. */
+export function asItIsNow(list: List): List {
+  const id = idIn(list.own?.id ?? '');
+  return find(id) ? { ...list, ...listOf(id) } : list;
+}
+
+/** Whether the record reached storage, and was not just kept in memory. */
+function wrote(list: OwnList): boolean {
+  write(`list/${list.id}`, list, isValid);
+  return !isOnlyInMemory(`list/${list.id}`);
+}
+
+async function forget(list: OwnList | undefined): Promise<void> {
   try {
-    await set(id, entries, store);
+    if (list) await del(keyOf(list), store);
   } catch {
-    unsaved.set(id, entries);
     warn('unsaved');
   }
-  write(`list/${id}`, { id, name, count, language, keepsAccents, isDictionary }, isValid);
+}
+
+/** Keeps a list that was read, in place of the one with this id. Its old words stay until the new are safe. */
+export async function keepList(name: string, words: ReadList, id = newId()): Promise<string> {
+  const { entries, count, language, keepsAccents, isDictionary } = words;
+  const old = read(`list/${id}`, isValid);
+  const revision = find(id) && newId();
+  const list = { id, name, count, language, keepsAccents, isDictionary, revision };
+  unsaved.set(id, { list, entries });
+  try {
+    await set(keyOf(list), entries, store);
+  } catch {
+    warn('unsaved');
+    return id;
+  }
+  const isSaved = wrote(list);
+  if (isSaved) unsaved.delete(id);
+  await forget(isSaved ? old : list);
   return id;
 }
 
+export function renameList(list: OwnList, name: string): void {
+  const held = unsaved.get(list.id);
+  if (held) held.list = { ...list, name };
+  else write(`list/${list.id}`, { ...list, name }, isValid);
+}
+
 export async function removeList(id: string): Promise<void> {
-  remove(`list/${id}`);
+  const old = read(`list/${id}`, isValid);
   unsaved.delete(id);
-  try {
-    await del(id, store);
-  } catch {
-    warn('unsaved');
-  }
+  remove(`list/${id}`);
+  await forget(old);
 }
 
 /** A list that is gone is empty, so that a game dealt from it can still be finished. */
-export async function entriesOf(id: string): Promise<string> {
+export async function entriesOf(key: string): Promise<string> {
+  const list = find(idIn(key));
   try {
-    const entries = unsaved.get(id) ?? (await get<unknown>(id, store));
+    const entries = list && (unsaved.get(list.id)?.entries ?? (await get<unknown>(keyOf(list), store)));
     return typeof entries === 'string' ? entries : '';
   } catch {
     return '';
   }
+}
+
+/** The list that already has just these words, if any. */
+export async function twinOf({ entries, count }: ReadList): Promise<OwnList | undefined> {
+  for (const list of ownLists()) {
+    if (list.count === count && (await entriesOf(list.id)) === entries) return list;
+  }
+  return undefined;
 }

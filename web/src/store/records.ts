@@ -91,6 +91,11 @@ export function write<T extends object>(key: string, record: T, isValid: Check<T
   notify();
 }
 
+/** Whether storage refused the last change to a record. */
+export function isOnlyInMemory(key: string): boolean {
+  return unsaved.has(key);
+}
+
 export function remove(key: string): void {
   unsaved.set(key, undefined);
   attempt((storage) => {

@@ -14,6 +14,8 @@ use crate::{LetterRules, Word, WordError};
 pub(crate) const MAX_HINT: usize = 300;
 /// Room for the longest joined emoji.
 const MAX_EMOJI: usize = 16;
+/// A word joins no more categories than this, which keeps adding it quick.
+const MAX_FILINGS: usize = 256;
 
 /// What a list knows about a word. Start from the default, which is nothing, and set what is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,8 +25,8 @@ pub struct Details<'a> {
     pub hint: Option<&'a str>,
     /// The name of its category. Names that differ only in case are one category.
     pub category: Option<&'a str>,
-    /// What Hangman plays in place of its characters, such as `xióng māo` for 熊猫. It is ignored
-    /// unless spaces part it into a syllable for each character.
+    /// What Hangman plays in place of its characters, such as `xióng māo` for 熊猫. Its syllables
+    /// may be joined, and its tones may be numbers. It is ignored unless each character has one.
     pub reading: Option<&'a str>,
     /// A picture to show when the game is over.
     pub emoji: Option<&'a str>,
@@ -133,7 +135,7 @@ impl LexiconBuilder {
                 lexicon.categories.len() - 1
             });
             let filed = lexicon.filed.entry(facts.start).or_default();
-            if !filed.contains(&number) {
+            if filed.len() < MAX_FILINGS && !filed.contains(&number) {
                 filed.push(number);
             }
         }

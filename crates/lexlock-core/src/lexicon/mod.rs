@@ -3,18 +3,19 @@
 mod builder;
 mod category;
 mod length_index;
+mod reading;
 mod table;
 
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::word::cells;
 use crate::{LetterRules, Word};
 pub use builder::{Details, LexiconBuilder, ListError};
 pub(crate) use builder::{MAX_HINT, short_emoji, short_hint};
 pub use category::Category;
 pub(crate) use length_index::{LengthGroup, LengthIndex, Symbol};
+use reading::checked_reading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -133,13 +134,6 @@ impl Lexicon {
     }
 }
 
-/// A reading counts only if it has a syllable for each character.
-fn checked_reading(text: &str, reading: &str, rules: LetterRules) -> Option<Box<str>> {
-    let reading = Word::new(reading, rules).ok()?;
-    let syllables = reading.as_str().split(' ').count();
-    (syllables == cells(text, rules).len()).then(|| reading.as_str().into())
-}
-
 impl Facts {
     fn text<'a>(&self, all: &'a str) -> &'a str {
         &all[self.start as usize..][..usize::from(self.bytes)]
@@ -191,8 +185,14 @@ impl<'a> Entry<'a> {
 
     /// Its category; the first, if the list has it in several.
     pub fn category(&self) -> Option<&'a Category> {
-        let numbers = self.lexicon.filed.get(&self.facts().start)?;
-        Some(&self.lexicon.categories[*numbers.first()?])
+        self.categories().next()
+    }
+
+    /// Every category that the list has it in.
+    pub fn categories(&self) -> impl Iterator<Item = &'a Category> + use<'a> {
+        let lexicon = self.lexicon;
+        let numbers = lexicon.filed.get(&self.facts().start).into_iter().flatten();
+        numbers.map(|&number| &lexicon.categories[number])
     }
 
     /// A picture of the thing that it names.

@@ -4,6 +4,12 @@ pub(crate) fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9FFF}' | '\u{20000}'..='\u{323AF}')
 }
 
+/// Whether most words have Chinese characters, and none has the kana of Japanese.
+pub(crate) fn is_chinese<'a>(mut words: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let has_kana = |word: &str| word.contains(|c| ('ぁ'..='ヺ').contains(&c));
+    share(words.clone(), |word| word.contains(is_han)) >= 0.5 && !words.any(has_kana)
+}
+
 pub(crate) fn is_possessive(word: &str) -> bool {
     let stem = word.strip_suffix(['s', 'S']);
     stem.is_some_and(|stem| stem.ends_with(['\'', '’'])) && !word.contains(' ')

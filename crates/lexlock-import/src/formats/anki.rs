@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use crate::problem::Result;
+use crate::error::Result;
 use crate::sheet::{MOST_COLUMNS, Sheet};
 use crate::text::{lines::Line, rows, split::Separator};
 use crate::{Header, Options, Role};
@@ -21,9 +21,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {
         "colon" => ":",
         other => other,
     });
-    let lines = (1..)
-        .zip(text.lines())
-        .map(|(at, text)| Line::new(at, text));
+    let lines = (1..).zip(text.lines()).map(Line::new);
     let mut sheet = Sheet::new(rows::all(lines.collect(), &separator)?);
     let names = setting("columns").map(|names| separator.cells(names, &[], usize::MAX).0);
     sheet.names = names.unwrap_or_default();
@@ -33,10 +31,9 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {
     for number in 1..=MOST_COLUMNS {
         let is = |key| setting(key).is_some_and(|own| own.trim().parse() == Ok(number));
         let is_ignored = is("guid column") || is("notetype column") || is("tags column");
-        let role = is("deck column").then_some(Role::Category);
-        sheet
-            .roles
-            .push(role.or(is_ignored.then_some(Role::Ignored)));
+        let ignored = is_ignored.then_some(Role::Ignored);
+        let deck = is("deck column").then_some(Role::Category);
+        sheet.roles.push(deck.or(ignored));
     }
     let has_html = setting("html").is_none_or(|value| value.trim() != "false");
     for cell in sheet.rows.iter_mut().flat_map(|row| &mut row.cells) {

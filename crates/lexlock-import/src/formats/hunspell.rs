@@ -5,21 +5,12 @@ use std::collections::HashMap;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use crate::cell::share;
-use crate::collect::{Collector, Found};
-use crate::limits::{Limit, MAX_AFFIX_BYTES};
-use crate::problem::Result;
+use crate::collect::Collector;
+use crate::error::{ImportError, Result, check_size};
+use crate::limits::MAX_AFFIX_BYTES;
 use crate::text::encoding;
 use crate::text::lines::{Line, Lines};
-use crate::{Options, Problem, Reason};
-
-/// How a run of flags is split.
-#[derive(Clone, Copy, Default)]
-enum FlagStyle {
-    #[default]
-    Single,
-    Pairs,
-    Numbers,
-}
+use crate::{Options, Reason};
 
 /// An affix that changes nothing, and so lets a stem stand as it is.
 struct ZeroAffix {
@@ -33,7 +24,6 @@ struct ZeroAffix {
 pub(crate) struct Affixes {
     pub encoding: Option<&'static Encoding>,
     pub language: String,
-    style: FlagStyle,
     /// The values of settings such as `NEEDAFFIX`, by their names.
     settings: HashMap<String, String>,
     /// Runs of flags that a line can refer to by number.
@@ -44,9 +34,7 @@ pub(crate) struct Affixes {
 impl Affixes {
     pub fn read(options: &Options) -> Result<Self> {
         let bytes = options.affixes.as_deref().unwrap_or_default();
-        if bytes.len() > MAX_AFFIX_BYTES {
-            return Err(Limit::Affixes.into());
-        }
+        check_size("its .aff file", bytes.len(), MAX_AFFIX_BYTES)?;
         let mut affixes = Self {
             language: language_in_name(options).unwrap_or_default(),
             ..Self::default()
@@ -67,8 +55,6 @@ impl Affixes {
     fn take(&mut self, fields: &[&str]) {
         match *fields {
             ["LANG", tag, ..] => self.language = tag.into(),
-            ["FLAG", "long", ..] => self.style = FlagStyle::Pairs,
-            ["FLAG", "num", ..] => self.style = FlagStyle::Numbers,
             ["AF", flags, ..] => self.aliases.push(flags.into()),
             [kind @ ("SFX" | "PFX"), flag, stripped, affix, ref rest @ ..] => {
                 let (added, flags) = affix.split_once('/').unwrap_or((affix, ""));
@@ -91,15 +77,12 @@ impl Affixes {
 
     fn split<'a>(&'a self, flags: &'a str) -> Vec<&'a str> {
         // The first AF line holds their count, so the aliases are numbered from 1.
-        let alias = flags
-            .parse()
-            .ok()
-            .and_then(|at: usize| self.aliases.get(at));
-        let flags = alias.map_or(flags, String::as_str);
-        let step = match self.style {
-            FlagStyle::Numbers => return flags.split(',').collect(),
-            FlagStyle::Single => 1,
-            FlagStyle::Pairs => 2,
+        let alias = str::parse(flags).map(|at: usize| self.aliases.get(at));
+        let flags = alias.ok().flatten().map_or(flags, String::as_str);
+        let step = match self.settings.get("FLAG").map(String::as_str) {
+            Some("num") => return flags.split(',').collect(),
+            Some("long") => 2,
+            _ => 1,
         };
         let starts = flags.char_indices().step_by(step).map(|(at, _)| at);
         let bounds: Vec<usize> = starts.chain([flags.len()]).collect();
@@ -136,12 +119,8 @@ impl ZeroAffix {
             return false;
         };
         let letters = stem.chars().skip(if self.is_suffix { spare } else { 0 });
-        letters
-            .zip(sets)
-            .all(|(c, set)| match set.strip_prefix('^') {
-                Some(excluded) => !excluded.contains(c),
-                None => set == "." || set.contains(c),
-            })
+        let is_in = |(c, set): (char, &str)| set == "." || set.contains(c) != set.starts_with('^');
+        letters.zip(sets).all(is_in)
     }
 }
 
@@ -167,7 +146,7 @@ pub(crate) fn read(lines: &mut Lines, affixes: &Affixes, out: &mut Collector) ->
     let mut is_first = true;
     while lines.next(&mut line)? {
         if line.is_cut {
-            return Err(Problem::LineTooLong(line.number));
+            return Err(ImportError::LineTooLong(line.number));
         }
         if line.is_comment() || (std::mem::take(&mut is_first) && is_count(&line)) {
             continue;
@@ -176,12 +155,13 @@ pub(crate) fn read(lines: &mut Lines, affixes: &Affixes, out: &mut Collector) ->
             continue;
         };
         let flags = affixes.split(flags);
-        let mut found = Found::new(line.number, &word);
-        found.is_vulgar = affixes.has(&flags, &["NOSUGGEST"]);
+        if affixes.has(&flags, &["NOSUGGEST"]) {
+            out.vulgar.insert(lexlock_core::text::printable(&word));
+        }
         if word.starts_with('*') || !affixes.is_word(&word, &flags) {
             out.report.skip(Reason::NotAWord, line.number, &word);
         } else {
-            out.add(found);
+            out.add(line.number, &word, Default::default());
         }
     }
     Ok(())
@@ -197,16 +177,14 @@ fn is_count(line: &Line) -> bool {
 pub(crate) fn is_dic(head: &[Line], options: &Options) -> bool {
     let lines = || head.iter().filter(|line| !line.is_comment());
     let has_count = lines().next().is_some_and(is_count);
-    let flagged = share(lines(), |line| {
-        entry(line).is_some_and(|(_, flags)| !flags.is_empty())
-    });
+    let has_flags = |line| entry(line).is_some_and(|(_, flags)| !flags.is_empty());
+    let flagged = share(lines(), has_flags);
     let has_forbidden = lines().any(|line| line.text.starts_with('*'));
     // Word processors keep plain lists under the same extension.
     let is_named = options.extension == "dic" && (has_count || flagged > 0.0 || has_forbidden);
     let is_shaped = has_count && flagged >= 0.15;
-    (options.affixes.is_some() || is_named || is_shaped)
-        && !options.has_columns()
-        && options.separator.is_none()
+    let is_table = !options.columns.is_empty() || options.separator.is_some();
+    (options.affixes.is_some() || is_named || is_shaped) && !is_table
 }
 
 /// A line's word and flags, without its fields such as `po:noun`; `None` for a comment.
@@ -229,8 +207,6 @@ fn entry(line: &Line) -> Option<(String, &str)> {
     let mut slashes = text.match_indices('/').map(|(at, _)| at);
     let slash = slashes.find(|&at| !text[..at].ends_with('\\'));
     let (word, flags) = slash.map_or((text, ""), |at| (&text[..at], &text[at + 1..]));
-    Some((
-        word.trim_end().replace("\\/", "/"),
-        flags.split(' ').next()?,
-    ))
+    let word = word.trim_end().replace("\\/", "/");
+    Some((word, flags.split(' ').next()?))
 }

@@ -6,10 +6,11 @@ use lexlock_core::text::excerpt;
 use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
 
+use crate::collect::Collector;
+use crate::error::{Result, detail};
 use crate::limits::MAX_XML_DEPTH;
-use crate::problem::{Result, detail};
 use crate::sheet::{MOST_COLUMNS, Row, Sheet};
-use crate::{Flaw, Format, Options, Problem, Role};
+use crate::{Flaw, ImportError, Options, Role};
 
 /// An entry's text and comment in each language, or each language's locale and name.
 type Sides = BTreeMap<usize, [String; 2]>;
@@ -18,14 +19,13 @@ type Sides = BTreeMap<usize, [String; 2]>;
 struct Parser {
     /// The names of the open elements, each after a slash.
     path: String,
-    has_root: bool,
     languages: Sides,
     language: usize,
     entries: Vec<(u64, Sides)>,
 }
 
-/// A column for each language and a last one of hints, and the language of the words.
-pub(crate) fn read(text: &str, options: &Options) -> Result<(Sheet, String)> {
+/// A column for each language and a last one of hints.
+pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result<Sheet> {
     let mut parser = parse(text)?;
     let width = parser.languages.keys().last().map_or(1, |last| last + 1);
     let mut sheet = Sheet::default();
@@ -34,9 +34,8 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<(Sheet, String)> {
         let both = format!("{} ({})", name.trim(), locale.trim());
         sheet.names.push(both.replace("()", "").trim().into());
     }
-    let by_role = options.roles.iter().position(|&role| role == Role::Word);
-    let by_column = options.column.as_ref().and_then(|c| c.find(&sheet.names));
-    let words = by_role.or(by_column).unwrap_or(0).min(width - 1);
+    let chosen = options.word_column().and_then(|c| c.find(&sheet.names));
+    let words = chosen.unwrap_or(0);
     for (line, sides) in parser.entries {
         let field = |at, part: usize| sides.get(&at).map_or("", |side| side[part].trim());
         let others = (0..width).filter(|&at| at != words).map(|at| field(at, 0));
@@ -52,7 +51,8 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<(Sheet, String)> {
     sheet.roles[words] = Some(Role::Word);
     sheet.roles[width] = Some(Role::Hint);
     // A locale can carry a script, as in `sr@latin`.
-    Ok((sheet, parser.languages[&words][0].trim().replace('@', "_")))
+    out.set_language(&parser.languages[&words][0].trim().replace('@', "_"));
+    Ok(sheet)
 }
 
 fn parse(text: &str) -> Result<Parser> {
@@ -70,21 +70,22 @@ fn parse(text: &str) -> Result<Parser> {
         }
         let result = match event {
             Ok(Event::Eof) if !parser.path.is_empty() => Err(Flaw::EndsEarly),
-            Ok(Event::Eof) if !parser.has_root => Err(Flaw::NoRoot),
             Ok(Event::Eof) => return Ok(parser),
             Ok(event) => parser.take(&event, line),
             Err(error) => Err(Flaw::Syntax(detail(error))),
         };
-        result.map_err(|flaw| Problem::Damaged(Format::Kvtml, line, flaw))?;
+        if let Err(flaw) = result {
+            let cause = flaw.to_string();
+            return Err(ImportError::Xml { line, cause, flaw });
+        }
     }
 }
 
 impl Parser {
-    fn take(&mut self, event: &Event, line: u64) -> Result<(), Flaw> {
+    fn take(&mut self, event: &Event, line: u64) -> std::result::Result<(), Flaw> {
+        let is_deep = self.path.matches('/').count() == MAX_XML_DEPTH;
         match event {
-            Event::Start(_) if self.path.matches('/').count() == MAX_XML_DEPTH => {
-                Err(Flaw::TooDeep)?
-            }
+            Event::Start(_) if is_deep => return Err(Flaw::TooDeep(MAX_XML_DEPTH)),
             Event::Start(element) => self.open(element, line),
             Event::End(_) => self.path.truncate(self.path.rfind('/').unwrap_or(0)),
             Event::Text(text) => self.write(text),
@@ -93,24 +94,21 @@ impl Parser {
                 (Ok(Some(c)), _) => self.write(&c.to_string()),
                 (_, Some(text)) => self.write(text),
                 _ if &**name == "nbsp" => self.write(" "),
-                _ => return Err(Flaw::UnknownEntity(excerpt(name))),
+                _ => return Err(Flaw::Entities),
             },
-            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Flaw::DefinesEntities),
+            Event::DocType(text) if text.contains("<!ENTITY") => return Err(Flaw::Entities),
             _ => {}
         }
         Ok(())
     }
 
     fn open(&mut self, element: &BytesStart, line: u64) {
-        self.path += &format!(
-            "/{}",
-            excerpt(&element.local_name().as_ref().replace('/', ""))
-        );
+        self.path += "/";
+        self.path += &excerpt(&element.local_name().as_ref().replace('/', ""));
         let attribute = |name: &str| {
             let value = element.try_get_attribute(name).ok()??.value;
             Some(unescape(&value).map_or(value.to_string(), Into::into))
         };
-        self.has_root |= self.path == "/kvtml";
         let id = attribute("id").and_then(|id| id.trim().parse().ok());
         let sides = self.entries.last().map_or(0, |(_, sides)| sides.len());
         let language = match self.path.as_str() {
@@ -124,10 +122,8 @@ impl Parser {
         self.language = language.min(MOST_COLUMNS);
         let [locale, _] = self.languages.entry(self.language).or_default();
         *locale = attribute("l").unwrap_or(locale.clone());
-        if let Some((_, sides)) = self
-            .entries
-            .last_mut()
-            .filter(|_| self.path.starts_with("/kvtml/e"))
+        if let (Some((_, sides)), true) =
+            (self.entries.last_mut(), self.path.starts_with("/kvtml/e"))
         {
             sides.entry(self.language).or_default()[1] = attribute("r").unwrap_or_default();
         }

@@ -3,11 +3,12 @@
 use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
 use crate::cell::{is_small, share, word_count};
-use crate::problem::Result;
+use crate::collect::Collector;
+use crate::error::Result;
 use crate::sheet::{Row, Sheet};
 use crate::text::lines::{Line, Lines};
 use crate::text::shape;
-use crate::{Format, Header, Options, Reason, Report};
+use crate::{Format, Header, Options, Reason};
 
 /// Only the blocks of the highest rank in a file hold its words.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +43,7 @@ struct Document {
     is_navigation: bool,
 }
 
-pub(crate) fn read(text: &str, options: &Options, report: &mut Report) -> Result<Vec<Sheet>> {
+pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result<Vec<Sheet>> {
     let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let mut extensions = Extensions::ENABLE_TABLES | Extensions::ENABLE_DEFINITION_LIST;
     extensions |= Extensions::ENABLE_TASKLISTS | Extensions::ENABLE_YAML_STYLE_METADATA_BLOCKS;
@@ -67,7 +68,7 @@ pub(crate) fn read(text: &str, options: &Options, report: &mut Report) -> Result
     for mut block in blocks {
         if Some(block.rank) < rank || (has_table && share(&block.lines, is_sentence) > 0.5) {
             for (_, line) in &block.lines {
-                report.skip(Reason::Prose, line.number, &line.text);
+                out.report.skip(Reason::Prose, line.number, &line.text);
             }
         } else if is_glossary {
             let line = block.lines[0].1.number;
@@ -125,10 +126,12 @@ impl Document {
     fn take(&mut self, event: Event) {
         use TagEnd::{DefinitionListDefinition, DefinitionListTitle, TableCell};
         let is_outside = self.depth == 0;
-        let is_break = matches!(
-            event,
-            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph)
-        );
+        let is_break = [
+            Event::SoftBreak,
+            Event::HardBreak,
+            Event::End(TagEnd::Paragraph),
+        ]
+        .contains(&event);
         match event {
             Event::Start(tag @ (Tag::List(_) | Tag::DefinitionList | Tag::Table(_))) => {
                 self.end_line();
@@ -169,18 +172,12 @@ impl Document {
 
     /// Paragraphs under one heading make one block. One in bold is the heading of a list.
     fn begin(&mut self, rank: Rank) {
-        let last = self
-            .block
-            .lines
-            .last()
-            .filter(|_| self.block.rank < Rank::List);
+        let before = &self.block;
+        let last = before.lines.last().filter(|_| before.rank < Rank::List);
         if rank == Rank::List && last.is_some_and(|(_, line)| line.text == self.bold) {
             self.heading = self.bold.trim_end_matches(':').into();
         }
-        if rank == Rank::List
-            || self.block.rank != rank
-            || self.block.sheet.category != self.heading
-        {
+        if rank == Rank::List || before.rank != rank || before.sheet.category != self.heading {
             self.done.push(std::mem::take(&mut self.block));
             self.block.rank = rank;
             self.block.sheet.category = self.heading.chars().take(100).collect();
@@ -191,18 +188,15 @@ impl Document {
     fn end_line(&mut self) {
         let mut text = std::mem::take(&mut self.text);
         // A word in bold needs no dash before its meaning.
-        let rest = text
-            .strip_prefix(&self.bold)
-            .filter(|rest| rest.starts_with([' ', ':']));
-        let meaning = rest.map(|rest| rest.trim_start_matches([' ', ':', '-', '–', '—', '=']));
-        if let Some(meaning) =
-            meaning.filter(|m| !self.bold.is_empty() && !m.is_empty() && !m.starts_with('('))
-        {
+        let rest = text.strip_prefix(&self.bold).unwrap_or_default();
+        let meaning = rest.trim_start_matches([' ', ':', '-', '–', '—', '=']);
+        let is_apart = rest.starts_with([' ', ':']) && !self.bold.is_empty();
+        if is_apart && !meaning.is_empty() && !meaning.starts_with('(') {
             text = format!("{} - {meaning}", self.bold.trim_end_matches(':'));
         }
         if !std::mem::take(&mut self.is_navigation) {
             let lines = (self.line..).zip(text.lines()).filter(|l| !l.1.is_empty());
-            let lines = lines.map(|(number, text)| (self.depth, Line::new(number, text)));
+            let lines = lines.map(|line| (self.depth, Line::new(line)));
             self.block.lines.extend(lines);
         }
     }

@@ -5,28 +5,23 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 use quick_xml::events::Event;
 
-use crate::kind::Workbook;
-use crate::limits::{Limit, MAX_CELLS, MAX_DOCUMENT_BYTES};
-use crate::problem::{Problem, Result, detail};
+use crate::error::{ImportError, Result, check_cells, check_size, detail};
+use crate::limits::{MAX_CELLS, MAX_DOCUMENT_BYTES};
 use crate::sheet::{Row, Sheet};
 
 type File<'a> = Cursor<&'a [u8]>;
 
-fn damaged(error: impl ToString) -> Problem {
-    Problem::DamagedWorkbook(detail(error))
+fn damaged(error: impl ToString) -> ImportError {
+    ImportError::Workbook(detail(error))
 }
 
 fn check(cells: usize, bytes: usize) -> Result<()> {
-    match (cells > MAX_CELLS, bytes > MAX_DOCUMENT_BYTES) {
-        (true, _) => Err(Limit::Cells.into()),
-        (_, true) => Err(Limit::Document.into()),
-        _ => Ok(()),
-    }
+    check_cells(cells).and(check_size("its content", bytes, MAX_DOCUMENT_BYTES))
 }
 
-pub(crate) fn read(bytes: &[u8], kind: Workbook) -> Result<Vec<Sheet>> {
+pub(crate) fn read(bytes: &[u8], kind: &str) -> Result<Vec<Sheet>> {
     check(0, bytes.len())?;
-    if kind != Workbook::Xls {
+    if kind != "xls" {
         check_unpacked(bytes)?;
     }
     let file = Cursor::new(bytes);
@@ -34,10 +29,10 @@ pub(crate) fn read(bytes: &[u8], kind: Workbook) -> Result<Vec<Sheet>> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
     match kind {
-        Workbook::Ods => book.read_ranges(Ods::new(file).map_err(damaged)?)?,
-        Workbook::Xlsx => book.read_cells(Xlsx::new(file).map_err(damaged)?)?,
-        Workbook::Xls => match Xls::new_with_options(file, options) {
-            Err(XlsError::CellLimitExceeded { .. }) => return Err(Limit::Cells.into()),
+        "ods" => book.read_ranges(Ods::new(file).map_err(damaged)?)?,
+        "xlsx" => book.read_cells(Xlsx::new(file).map_err(damaged)?)?,
+        _ => match Xls::new_with_options(file, options) {
+            Err(XlsError::CellLimitExceeded { .. }) => return Err(ImportError::TooManyCells),
             opened => book.read_ranges(opened.map_err(damaged)?)?,
         },
     }

@@ -1,14 +1,16 @@
 //! Turning the rows of a sheet into entries.
 
-use lexlock_core::text::excerpt;
+use lexlock_core::{Details, text::excerpt};
 
 use crate::cell::marks::{Marks, unquoted};
-use crate::cell::{is_capital, is_number, is_possessive, notes, share, word_count};
-use crate::collect::{Collector, Found};
-use crate::problem::{Problem, Result};
+use crate::cell::{
+    is_capital, is_chinese, is_han, is_number, is_possessive, notes, share, word_count,
+};
+use crate::collect::Collector;
+use crate::error::{ImportError, Result};
 use crate::sheet::{HEAD_ROWS, MOST_COLUMNS, Row, Sheet};
 use crate::table::{header, headings, roles};
-use crate::{Answer, Doubt, Format, Header, Options, Question, Reason, Report, Role, UsedColumn};
+use crate::{Answer, Format, Header, Options, Question, Reason, Report, Role, UsedColumn};
 
 const PREVIEW_ROWS: usize = 8;
 
@@ -22,19 +24,22 @@ pub(crate) fn read_all(
     if sheets.iter().all(|one| one.category == sheets[0].category) {
         sheets.iter_mut().for_each(|sheet| sheet.category.clear());
     }
-    let without_roles = options.clone().roles(Vec::new());
+    let mut unchosen = options.clone();
+    unchosen.columns.clear();
     let mut missing = None;
-    let mut has_read = false;
+    let mut first_width = None;
     for sheet in sheets {
-        let takes_roles = !has_read || width(&sheet.rows) == options.roles.len();
-        let options = if takes_roles { options } else { &without_roles };
-        match Reader::read(sheet, options, out) {
+        let own = width(&sheet.rows);
+        let differs = first_width.is_some_and(|first| first != own);
+        match Reader::read(sheet, if differs { &unchosen } else { options }, out) {
             // The column that was asked for may be in another table.
-            Err(problem @ Problem::NoSuchColumn(..)) => missing = missing.or(Some(problem)),
-            other => has_read = other.map(|_| true)?,
+            Err(error @ ImportError::NoSuchColumn { .. }) => missing = missing.or(Some(error)),
+            other => first_width = other.map(|_| first_width.or(Some(own)))?,
         }
     }
-    missing.filter(|_| !has_read).map_or(Ok(()), Err)
+    missing
+        .filter(|_| first_width.is_none())
+        .map_or(Ok(()), Err)
 }
 
 fn width(rows: &[Row]) -> usize {
@@ -72,10 +77,8 @@ impl Reader {
     /// Reads a sheet, and is then ready to take the rest of a stream.
     pub fn read(mut sheet: Sheet, options: &Options, out: &mut Collector) -> Result<Self> {
         let mut rows = std::mem::take(&mut sheet.rows);
-        if let Some(total) = (rows.len() < HEAD_ROWS)
-            .then(|| rows.pop_if(is_total))
-            .flatten()
-        {
+        let is_whole = rows.len() < HEAD_ROWS;
+        if let Some(total) = rows.pop_if(|row| is_whole && is_total(row)) {
             out.report.skip(Reason::Heading, total.line, &total.text());
         }
         let head = &rows[..rows.len().min(HEAD_ROWS)];
@@ -97,9 +100,8 @@ impl Reader {
         let width = sheet.names.len().max(width(body));
         sheet.names.resize(width, String::new());
 
-        let is_typed = !matches!(report.format, Format::Json | Format::Kvtml);
         let mut reader = Self {
-            is_typed,
+            is_typed: !matches!(report.format, Format::Json | Format::Kvtml),
             ..Self::default()
         };
         reader.has_notes = reader.is_typed && options.format != Format::Lines;
@@ -114,6 +116,10 @@ impl Reader {
         reader.learn_marks(&entries, options, report)?;
         if report.columns.is_empty() && (width > 1 || report.format == Format::Table) {
             reader.describe(&entries, options, report);
+        }
+
+        if is_chinese(entries.iter().map(|row| reader.cell(row, Role::Word))) {
+            out.set_language("zh");
         }
 
         // Each list is kept together, in its own order.
@@ -140,9 +146,8 @@ impl Reader {
         let is_sure = out.format == Format::Counts || self.names[0].contains(' ');
         if out.format == Format::Counts || (out.format == Format::Lines && self.has_notes) {
             let answers = [Format::Lines, Format::Counts].map(Answer::Format);
-            let doubt = || Doubt::new(Question::CountOrPhrase, rows[0], &answers);
             let counted = self.marks.with_counts(&words, is_sure);
-            self.marks = counted.ok_or_else(|| Problem::Unclear(doubt()))?;
+            self.marks = counted.ok_or_else(|| rows[0].ask(Question::CountOrPhrase, &answers))?;
         }
         if self.marks.is_counts {
             out.format = Format::Counts;
@@ -171,9 +176,8 @@ impl Reader {
         }
         let is_bare = options.header == Header::Auto && self.names.concat().is_empty();
         let may_be_name = |cell: &str| is_capital(cell) && word_count(cell) <= 2;
-        let first = rows.first().filter(|row| row.filled().all(may_be_name));
-        let first = first.filter(|_| is_bare && options.is_spreadsheet());
-        report.doubt = first.map(|row| header::doubt(row, false));
+        let has_names = rows.first().is_some_and(|r| r.filled().all(may_be_name));
+        report.may_have_header = has_names && is_bare && options.is_spreadsheet();
     }
 
     fn cell<'a>(&self, row: &'a Row, role: Role) -> &'a str {
@@ -190,46 +194,51 @@ impl Reader {
     /// Adds the words that a row has in some of the columns of words.
     pub fn take(&mut self, row: &Row, columns: &[usize], out: &mut Collector) {
         let is_heading = self.is_heading(row);
-        let mut category = self.cell(row, Role::Category).to_owned();
-        if let Some(at) = self.roles.iter().position(|&role| role == Role::Category)
-            && is_number(&category)
-            && !self.names[at].is_empty()
-        {
-            category = format!("{} {category}", self.names[at]);
-        }
+        let category = self.category(row);
         if is_heading && let Some(name) = headings::name(row, &self.headings) {
             self.section = name.into();
         } else if self.fills_down && !is_heading && !category.is_empty() {
             self.section.clone_from(&category);
         }
-        let is_skipped = is_heading || self.words.iter().all(|&at| row.cell(at).is_empty());
-        if is_skipped && columns[0] == self.words[0] {
+        if is_heading || self.words.iter().all(|&at| row.cell(at).is_empty()) {
             let reason = if is_heading {
                 Reason::Heading
             } else {
                 Reason::MissingWord
             };
-            out.report.skip(reason, row.line, &row.text());
+            // Where each column is a list, the row comes once for each.
+            if columns[0] == self.words[0] {
+                out.report.skip(reason, row.line, &row.text());
+            }
+            return;
         }
-        for &at in columns
-            .iter()
-            .filter(|&&at| !is_skipped && !row.cell(at).is_empty())
-        {
-            let mut found = Found::new(row.line, self.marks.strip(row.cell(at)));
+        for &at in columns.iter().filter(|&&at| !row.cell(at).is_empty()) {
+            let mut word = self.marks.strip(row.cell(at));
             let mut hints = Vec::new();
             if self.has_notes {
-                let (word, notes) = notes::split(found.word);
-                found.word = unquoted(word);
-                hints = notes;
+                (word, hints) = notes::split(word);
+                word = unquoted(word);
             }
             hints.extend(Some(self.cell(row, Role::Hint)).filter(|hint| !hint.is_empty()));
             let hint = hints.join("; ");
             let list = if self.are_lists { &*self.names[at] } else { "" };
-            let mut categories = [&category, list, &self.section].into_iter();
-            found.hint = &hint;
-            found.category = categories.find(|name| !name.is_empty()).unwrap_or("");
-            found.reading = self.cell(row, Role::Reading);
-            out.add(found);
+            let categories = [&category, list, &self.section];
+            let reading = self.cell(row, Role::Reading);
+            // Kana and the like are no pinyin.
+            let is_latin = reading.contains(|c: char| c.is_alphabetic() && c < 'ɐ');
+            let mut details = Details::default();
+            details.hint = Some(&*hint).filter(|hint| !hint.is_empty());
+            details.category = categories.into_iter().find(|name| !name.is_empty());
+            details.reading = Some(reading).filter(|_| is_latin && word.contains(is_han));
+            out.add(row.line, word, details);
+        }
+    }
+
+    /// A bare number gets the name of its column, as in `Week 3`.
+    fn category(&self, row: &Row) -> String {
+        match self.roles.iter().position(|&role| role == Role::Category) {
+            Some(at) if is_number(row.cell(at)) => format!("{} {}", self.names[at], row.cell(at)),
+            _ => self.cell(row, Role::Category).into(),
         }
     }
 }

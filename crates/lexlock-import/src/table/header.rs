@@ -3,10 +3,10 @@
 use crate::cell::names::{self, Name};
 use crate::cell::{has_letters, is_capital, is_number, is_small, marks, notes, share, word_count};
 use crate::choices::Place;
-use crate::problem::{Problem, Result};
+use crate::error::Result;
 use crate::sheet::{MOST_COLUMNS, Row};
 use crate::table::profile::{Kind, Profile};
-use crate::{Answer, Column, Doubt, Format, Header, Options, Question};
+use crate::{Answer, Format, Header, Options, Question};
 
 /// The header of a table lies within this many rows, and that of a plain list within fewer.
 const MOST_TITLE_ROWS: usize = 12;
@@ -14,20 +14,15 @@ const MOST_TITLE_LINES: usize = 4;
 
 /// How many rows at the top are a title, and whether a header follows them.
 pub(crate) fn find(rows: &[Row], options: &Options) -> Result<(usize, bool)> {
-    let is_table = rows.iter().any(Row::is_wide) || options.column.is_some();
+    let is_table = rows.iter().any(Row::is_wide) || options.word_column().is_some();
     let header = match is_table {
         true => of_table(rows, options)?,
         false => of_list(rows, options),
     };
     let narrow = rows.iter().take_while(|row| !row.is_wide());
     let mut top = 0..narrow.take(MOST_TITLE_LINES).count();
-    Ok(match header {
-        Some(at) => (at, true),
-        None => (
-            top.rfind(|&at| ends_title(rows, at)).map_or(0, |at| at + 1),
-            false,
-        ),
-    })
+    let titles = top.rfind(|&at| ends_title(rows, at)).map_or(0, |at| at + 1);
+    Ok((header.unwrap_or(titles), header.is_some()))
 }
 
 /// Whether a row is plainly made of the names of columns.
@@ -53,13 +48,9 @@ fn has_name(row: &Row, name: Name) -> bool {
 
 fn of_table(rows: &[Row], options: &Options) -> Result<Option<usize>> {
     let top = || 0..rows.len().min(MOST_TITLE_ROWS);
-    let asked = || options.column.iter().chain(&options.hint_column);
-    let by_name = |column: &&Column| matches!(column.0, Place::Name(_));
-    let is_asked = |&at: &usize| {
-        asked()
-            .filter(by_name)
-            .any(|c| c.find(&rows[at].cells).is_some())
-    };
+    let asked = options.columns.iter().map(|(_, column)| column);
+    let asked: Vec<_> = asked.filter(|c| matches!(c.0, Place::Name(_))).collect();
+    let is_asked = |&at: &usize| asked.iter().any(|c| c.find(&rows[at].cells).is_some());
     // Further down, a row of names is an entry such as `definition,meaning`.
     let is_header = |&at: &usize| {
         let has = |name| has_name(&rows[at], name);
@@ -116,15 +107,11 @@ fn stands_out(first: &Row, body: &[&Row], options: &Options) -> Result<bool> {
     };
     let is_likely =
         has_word || (over_phrases && body.len() >= 5) || (has_capitals && over_small > 1);
+    let answers = [true, false].map(Answer::Header);
     match over_numbers > 0 || are_lists || is_expected || is_clear {
-        false if are_single && is_likely => Err(Problem::Unclear(doubt(first, true))),
+        false if are_single && is_likely => Err(first.ask(Question::HeaderOrWord, &answers)),
         is_header => Ok(is_header),
     }
-}
-
-pub(crate) fn doubt(row: &Row, is_likely_header: bool) -> Doubt {
-    let answers = [is_likely_header, !is_likely_header].map(Answer::Header);
-    Doubt::new(Question::HeaderOrWord, row, &answers)
 }
 
 fn has_number(text: &str) -> bool {
@@ -158,11 +145,7 @@ fn of_list(rows: &[Row], options: &Options) -> Option<usize> {
 /// Whether a row is the last of a title. Nothing that could be the list's first word is.
 fn ends_title(rows: &[Row], at: usize) -> bool {
     let text = marks::unquoted(rows[at].first());
-    let below = || {
-        rows[at + 1..]
-            .iter()
-            .filter(|row| !row.first().ends_with(':'))
-    };
+    let below = || rows[at + 1..].iter().filter(|r| !r.first().ends_with(':'));
     let below_share = |test: &dyn Fn(&str) -> bool| share(below(), |row| test(row.first()));
     let is_rule = |text: &str| text.len() >= 3 && text.chars().all(|c| "-=_*".contains(c));
     let is_underlined = at == 1 && is_rule(text) && below_share(&is_rule) == 0.0;

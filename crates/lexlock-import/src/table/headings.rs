@@ -7,11 +7,8 @@ use crate::sheet::Row;
 pub(crate) fn standing_out(rows: &[Row]) -> Vec<u64> {
     let after_gap = |at: usize| at == 0 || rows[at].line > rows[at - 1].line + 1;
     let opens_block = |at: usize| after_gap(at) && !is_small(rows[at].first());
-    let openers = || {
-        (1..rows.len())
-            .filter(|&at| after_gap(at))
-            .map(|at| rows[at].first())
-    };
+    let openers = (1..rows.len()).filter(|&at| after_gap(at));
+    let openers = || openers.clone().map(|at| rows[at].first());
     let is_shouted = |text: &str| !text.contains(char::is_lowercase);
     let are_named = share(openers(), names::is_list_name) >= 0.5;
     let are_shouted = openers().all(is_shouted);
@@ -30,7 +27,8 @@ pub(crate) fn standing_out(rows: &[Row]) -> Vec<u64> {
         holds.then(|| own.iter().map(|&at| rows[at].line).collect())
     };
     let is_small_pair = |row: &Row| row.is_wide() && is_small(row.first());
-    find(&|at| !marks::is_marked(rows[at].first()), &|_| true)
+    let is_marked = |row: &Row| marks::is_marked(row.first());
+    find(&|at| !is_marked(&rows[at]), &is_marked)
         .or_else(|| find(&opens_block, &differs))
         .or_else(|| find(&|at| is_capital(rows[at].first()), &is_small_pair))
         .unwrap_or_default()

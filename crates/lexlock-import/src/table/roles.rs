@@ -2,14 +2,14 @@
 //!
 //! The user's word counts first, then the format's, then the header's, and last the look of the cells.
 
-use lexlock_core::text::excerpt;
+use lexlock_core::text::{counted, excerpt};
 
 use crate::cell::names::{self, Name};
 use crate::cell::{is_han, share};
-use crate::problem::{Problem, Result};
+use crate::error::{ImportError, Result};
 use crate::sheet::{Row, Sheet};
 use crate::table::profile::{Kind, Profile};
-use crate::{Answer, Doubt, Format, Options, Question, Role};
+use crate::{Answer, Column, Format, Options, Question, Role};
 
 /// The roles that the names in a header give, the surest first.
 const BY_NAME: [(Name, Role); 8] = [
@@ -33,24 +33,36 @@ struct Table<'a> {
 
 /// A role for each of the sheet's named columns, judged from some rows.
 pub(crate) fn choose(sheet: &Sheet, rows: &[&Row], options: &Options) -> Result<Vec<Role>> {
-    let names = &sheet.names;
-    let given = |at| options.roles.get(at).copied();
-    let roles = (0..names.len()).map(given).collect();
-    let profiles = Profile::all(rows);
     let mut table = Table {
-        names,
+        names: &sheet.names,
         rows,
-        profiles,
-        roles,
+        profiles: Profile::all(rows),
+        roles: vec![None; sheet.names.len()],
     };
-    if options.roles.is_empty() {
-        table.by_options(&sheet.roles, options)?;
-        table.by_names();
-        table.by_cells()?;
-    }
+    table.by_options(&sheet.roles, options)?;
+    table.by_names();
+    table.by_cells()?;
     let roles = table.roles.iter().map(|role| role.unwrap_or(Role::Ignored));
-    table.column(Role::Word).ok_or(Problem::NoWordColumn)?;
     Ok(roles.collect())
+}
+
+fn missing(role: Role, column: &Column, names: &[String]) -> ImportError {
+    let names: Vec<_> = names.iter().map(|name| excerpt(name)).collect();
+    let named = (1..).zip(&names).filter(|(_, name)| !name.is_empty());
+    let named = named.take(8).map(|(at, name)| format!(", {at} '{name}'"));
+    let count = counted(names.len(), "column", "columns");
+    ImportError::NoSuchColumn {
+        option: match role {
+            Role::Word => "--column",
+            Role::Hint => "--hint-column",
+            Role::Category => "--category-column",
+            Role::Reading => "--reading-column",
+            Role::Ignored => "--ignore-column",
+        },
+        wanted: column.to_string(),
+        found: format!("it has {count}{}", named.collect::<String>()),
+        names,
+    }
 }
 
 impl Table<'_> {
@@ -92,24 +104,17 @@ impl Table<'_> {
 
     fn by_options(&mut self, declared: &[Option<Role>], options: &Options) -> Result<()> {
         let are_lists = self.are_lists();
-        let asked = [
-            (Role::Hint, &options.hint_column),
-            (Role::Word, &options.column),
-        ];
-        for (role, column) in asked {
-            let Some(column) = column else { continue };
-            let names = self.names.iter().map(|name| excerpt(name)).collect();
-            let missing = Problem::NoSuchColumn(role, column.to_string(), names);
-            self.roles[column.find(self.names).ok_or(missing)?] = Some(role);
+        for (role, column) in &options.columns {
+            let at = column.find(self.names);
+            self.roles[at.ok_or_else(|| missing(*role, column, self.names))?] = Some(*role);
         }
         for (at, role) in declared.iter().enumerate().take(self.roles.len()) {
             let is_open = |&role: &Role| role == Role::Ignored || self.column(role).is_none();
             self.roles[at] = self.roles[at].or(role.filter(is_open));
         }
         if are_lists || matches!(options.format, Format::Columns | Format::Inline) {
-            let role = self
-                .column(Role::Word)
-                .map_or(Role::Word, |_| Role::Ignored);
+            let chosen = self.column(Role::Word);
+            let role = chosen.map_or(Role::Word, |_| Role::Ignored);
             self.give_all(role, &self.of_kind(Kind::Text));
         }
         Ok(())
@@ -168,11 +173,7 @@ impl Table<'_> {
     fn categories(&self) -> Vec<usize> {
         let texts = self.of_kind(Kind::Text);
         let has_words = self.column(Role::Word).is_some();
-        let different = self
-            .profiles
-            .iter()
-            .map(|p| p.different)
-            .fold(0, usize::max);
+        let different = self.profiles.iter().fold(0, |n, p| p.different.max(n));
         let terse = self.free(|_, profile| profile.is_terse());
         self.free(|at, own| {
             let is_first = texts.len() > 1 && texts[0] == at && !has_words;
@@ -207,14 +208,17 @@ impl Table<'_> {
         let is_full = |profile: &Profile| profile.filled * 2 > self.rows.len();
         let terse = self.free(|_, profile| profile.is_terse() && is_full(profile));
         let is_unnamed = texts.iter().all(|&at| self.name(at).is_none());
-        let is_unlikely =
-            !is_full(&self.profiles[first]) || self.name(first) == Some(Name::MaybeHint);
-        let are_clues = self.profiles[first].words >= 2.5 && self.name(first).is_none();
+        let own = &self.profiles[first];
+        let is_unlikely = !is_full(own) || self.name(first) == Some(Name::MaybeHint);
+        let are_clues = own.words >= 2.5 && self.name(first).is_none();
         let is_grid = terse == texts && is_unnamed && self.roles.iter().all(Option::is_none);
         let in_one = |row: &Row, at| row.cell(first).is_empty() != row.cell(at).is_empty();
-        let ask = |question, answer| {
-            let answers = [answer, Answer::Column(first + 1)];
-            Problem::Unclear(Doubt::new(question, self.rows[0], &answers))
+        let may_be_topics = is_unnamed && own.may_be_topics() && !own.repeats();
+        let ask =
+            |question, answer| self.rows[0].ask(question, &[answer, Answer::Column(first + 1)]);
+        let many = match self.names[first].is_empty() {
+            true => Format::Inline,
+            false => Format::Columns,
         };
         match (&texts[1..], &terse[..]) {
             // `Masculine` and `Feminine` take turns.
@@ -223,22 +227,10 @@ impl Table<'_> {
             }
             (_, &[other, ..]) if is_unlikely => Ok(vec![other]),
             (_, &[at, ..]) if are_clues => Err(ask(Question::WhichColumn, Answer::Column(at + 1))),
-            (&[second, ..], _)
-                if is_unnamed
-                    && self.profiles[first].may_be_topics()
-                    && !self.profiles[first].repeats() =>
-            {
+            (&[second, ..], _) if may_be_topics => {
                 Err(ask(Question::WhichColumn, Answer::Column(second + 1)))
             }
-            ([_, _, ..], _) if is_grid => {
-                let has_header = !self.names[first].is_empty();
-                let format = if has_header {
-                    Format::Columns
-                } else {
-                    Format::Inline
-                };
-                Err(ask(Question::RowOrWords, Answer::Format(format)))
-            }
+            ([_, _, ..], _) if is_grid => Err(ask(Question::RowOrWords, Answer::Format(many))),
             _ => Ok(vec![first]),
         }
     }

@@ -4,15 +4,14 @@ use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
-
 use lexlock_core::text::excerpt;
 
-use crate::problem::Problem;
+use crate::error::{ImportError, Result};
 
 pub(crate) const BLOCK_BYTES: usize = 256 << 10;
 
 /// The encoding of a label, as the web, Python, iconv or Hunspell spell it.
-pub(crate) fn for_label(label: &str) -> Result<&'static Encoding, Problem> {
+pub(crate) fn for_label(label: &str) -> Result<&'static Encoding> {
     let dashed = label.trim().to_ascii_lowercase().replace(['_', ' '], "-");
     let bare = dashed.replace('-', "");
     let usual = match bare.trim_start_matches("microsoft") {
@@ -35,7 +34,7 @@ pub(crate) fn for_label(label: &str) -> Result<&'static Encoding, Problem> {
     [label, &dashed, usual]
         .iter()
         .find_map(known)
-        .ok_or_else(|| Problem::UnknownEncoding(excerpt(label)))
+        .ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
 }
 
 /// The encoding that an XML declaration names.
@@ -84,7 +83,7 @@ impl<'a> TextReader<'a> {
     }
 
     /// Appends the next block, with U+FFFD for bytes that are not valid.
-    pub fn read_into(&mut self, text: &mut String) -> Result<(), Problem> {
+    pub fn read_into(&mut self, text: &mut String) -> Result<()> {
         let mut block = Vec::new();
         self.fill(&mut block)?;
         if self.decoder.is_none() && !block.is_ascii() {
@@ -108,7 +107,7 @@ impl<'a> TextReader<'a> {
     }
 
     /// Reads whole blocks, so that the result does not depend on how a pipe delivers them.
-    fn fill(&mut self, block: &mut Vec<u8>) -> Result<(), Problem> {
+    fn fill(&mut self, block: &mut Vec<u8>) -> Result<()> {
         if !self.is_done {
             let mut limited = self.reader.by_ref().take(BLOCK_BYTES as u64);
             self.is_done = limited.read_to_end(block)? < BLOCK_BYTES;

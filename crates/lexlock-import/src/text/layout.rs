@@ -3,7 +3,7 @@
 use lexlock_core::Word;
 
 use crate::cell::{has_letters, is_capital, is_number, names, share, word_count};
-use crate::problem::{Problem, Result};
+use crate::error::Result;
 use crate::sheet::Row;
 use crate::table::header;
 use crate::table::profile::{Kind, Profile};
@@ -11,11 +11,11 @@ use crate::text::items::{CONJUNCTIONS, after_conjunction};
 use crate::text::lines::SEPARATORS;
 use crate::text::separator::vote;
 use crate::text::split::Separator;
-use crate::{Answer, Doubt, Format, Header, Options, Question};
+use crate::{Answer, Format, Header, Options, Question};
 
 fn ask(question: Question, row: &Row, formats: &[Format]) -> Result<Format> {
     let answers: Vec<_> = formats.iter().copied().map(Answer::Format).collect();
-    Err(Problem::Unclear(Doubt::new(question, row, &answers)))
+    Err(row.ask(question, &answers))
 }
 
 /// The format of some rows, given the texts of their lines.

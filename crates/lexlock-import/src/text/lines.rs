@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::limits::{Limit, MAX_CELLS, MAX_LINE_BYTES};
-use crate::problem::Problem;
+use crate::error::{ImportError, Result, check_size};
+use crate::limits::MAX_LINE_BYTES;
 use crate::text::encoding::TextReader;
 
 /// What stands between cells or words, with the Chinese and Arabic commas.
@@ -17,6 +17,10 @@ pub(crate) fn is_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//") || text.starts_with("```")
 }
 
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
 /// A line that is not blank.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
@@ -27,7 +31,7 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub fn new(number: u64, text: &str) -> Self {
+    pub fn new((number, text): (u64, &str)) -> Self {
         Self {
             number,
             text: text.into(),
@@ -36,8 +40,7 @@ impl Line {
     }
 
     pub fn trimmed(&self) -> &str {
-        self.text
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+        self.text.trim_matches(is_blank)
     }
 
     pub fn is_comment(&self) -> bool {
@@ -53,7 +56,7 @@ impl Line {
         };
         let end = memchr::memchr_iter(b'#', text.as_bytes()).find(opens_comment);
         text[..end.unwrap_or(text.len())]
-            .trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '\u{FEFF}'))
+            .trim_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '|'))
     }
 }
 
@@ -69,7 +72,7 @@ pub(crate) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(reader: TextReader<'a>) -> Result<Self, Problem> {
+    pub fn new(reader: TextReader<'a>) -> Result<Self> {
         let mut lines = Self {
             reader: Some(reader),
             ..Self::default()
@@ -88,27 +91,20 @@ impl<'a> Lines<'a> {
 
     /// The first block of text, until a line is taken.
     pub fn start(&self) -> &str {
-        self.text
-            .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+        self.text.trim_start_matches(is_blank)
     }
 
     /// All the text in place of its lines, with LF line ends.
-    pub fn take_all(&mut self, limit: Limit) -> Result<String, Problem> {
+    pub fn take_all(&mut self, what: &'static str, limit: usize) -> Result<String> {
         while let Some(reader) = self.reader.as_mut().filter(|reader| !reader.is_done) {
             reader.read_into(&mut self.text)?;
-            if self.text.len() > limit.most() {
-                return Err(limit.into());
-            }
+            check_size(what, self.text.len(), limit)?;
         }
-        let text = self.text.replace("\r\n", "\n").replace('\r', "\n");
-        if limit == Limit::Document && text.lines().nth(MAX_CELLS).is_some() {
-            return Err(Limit::Cells.into());
-        }
-        Ok(text)
+        Ok(self.text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     /// Up to `count` of the lines to come.
-    pub fn peek(&mut self, count: usize) -> Result<&mut [Line], Problem> {
+    pub fn peek(&mut self, count: usize) -> Result<&mut [Line]> {
         while self.ahead.len() < count && self.bytes_ahead < MAX_LINE_BYTES {
             let mut line = Line::default();
             if !self.split_off(&mut line)? {
@@ -122,7 +118,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Fills `line`, whose buffer is used again; `false` at the end.
-    pub fn next(&mut self, line: &mut Line) -> Result<bool, Problem> {
+    pub fn next(&mut self, line: &mut Line) -> Result<bool> {
         let Some(peeked) = self.ahead.pop_front() else {
             return self.split_off(line);
         };
@@ -131,14 +127,14 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
-    fn split_off(&mut self, line: &mut Line) -> Result<bool, Problem> {
+    fn split_off(&mut self, line: &mut Line) -> Result<bool> {
         loop {
             let number = self.lines_ended + 1;
             let rest = &self.text[self.at..];
             let line_end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
             let is_cut = line_end.unwrap_or(rest.len()) > MAX_LINE_BYTES;
             let length = match line_end {
-                _ if is_cut => place_to_cut(rest).ok_or(Problem::LineTooLong(number))?,
+                _ if is_cut => place_to_cut(rest).ok_or(ImportError::LineTooLong(number))?,
                 Some(length) => length,
                 None if self.reader.as_ref().is_some_and(|reader| !reader.is_done) => {
                     self.read_more()?;
@@ -165,7 +161,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn read_more(&mut self) -> Result<(), Problem> {
+    fn read_more(&mut self) -> Result<()> {
         self.text.drain(..std::mem::take(&mut self.at));
         if let Some(reader) = &mut self.reader {
             reader.read_into(&mut self.text)?;

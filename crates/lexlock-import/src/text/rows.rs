@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::cell::{marks, names};
-use crate::problem::{Problem, Result};
+use crate::error::{ImportError, Result};
 use crate::sheet::Row;
 use crate::text::items;
 use crate::text::lines::{Line, Lines};
@@ -88,7 +88,7 @@ impl<'a, 'r> TextRows<'a, 'r> {
         let may_be_cut = matches!(self.shape, Shape::Items(_) | Shape::Spaced);
         match &self.shape {
             _ if line.is_cut && (line.is_comment() || !may_be_cut) => {
-                Err(Problem::LineTooLong(line.number))
+                Err(ImportError::LineTooLong(line.number))
             }
             _ if line.is_comment() => Ok(Vec::new()),
             Shape::Whole => {

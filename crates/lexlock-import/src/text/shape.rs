@@ -3,7 +3,7 @@
 use lexlock_core::text::excerpt;
 
 use crate::cell::share;
-use crate::problem::{Problem, Result};
+use crate::error::{ImportError, Result};
 use crate::sheet::{HEAD_ROWS, Row};
 use crate::table::header;
 use crate::text::lines::{Line, Lines};
@@ -44,7 +44,7 @@ fn texts(head: &[Line]) -> Vec<&str> {
 fn shape_of(head: &mut [Line], options: &Options) -> Result<(Format, Shape)> {
     let named = options.separator.clone().or(take_separator_line(head));
     let is_absent = |mark: &&String| !head.iter().any(|line| line.text.contains(*mark));
-    let is_open = named.is_none() && !options.has_columns();
+    let is_open = named.is_none() && options.columns.is_empty();
     let may_run_on = is_open && matches!(options.format, Format::Auto | Format::Inline);
     let is_cut = head.iter().any(|line| line.is_cut);
     let lines = texts(head);
@@ -53,7 +53,7 @@ fn shape_of(head: &mut [Line], options: &Options) -> Result<(Format, Shape)> {
     let are_cards =
         matches!(lines[..], [only] if only.contains(';') && only.split(';').all(is_card));
     if let Some(mark) = options.separator.as_ref().filter(is_absent) {
-        return Err(Problem::NoSuchSeparator(excerpt(mark)));
+        return Err(ImportError::NoSuchSeparator(excerpt(mark)));
     } else if options.format == Format::Lines {
         return Ok((Format::Lines, Shape::Whole));
     } else if may_run_on && are_cards {

@@ -198,12 +198,12 @@ fn damaged_or_unbounded_kvtml_is_refused() {
     refused(
         "<!DOCTYPE kvtml [<!ENTITY a 'aaaa'>]><kvtml><e><o>&a;</o></e></kvtml>",
         &options,
-        "defines entities",
+        "entities of its own",
     );
     refused(
         "<kvtml><e><o>&a;</o></e></kvtml>",
         &options,
-        "&a; is unknown",
+        "entities of its own",
     );
-    refused("cat", &options.format(Format::Kvtml), "no <kvtml>");
+    refused("cat", &options.format(Format::Kvtml), "holds no words");
 }

@@ -127,7 +127,7 @@ fn a_first_column_with_some_repeats_is_asked_about() {
     let file = "Film,Up\nPlace,Rome\nFilm,Big\nFood,Pie\nPlace,Bath\nToy,Kite\nJob,Vet";
     refused(file, &csv(), "--column 2 or --column 1");
     let list = import(file, &csv().column("2".parse().unwrap()));
-    assert_eq!(list.categories()[0], ("Film", 2));
+    assert!(listed(&list).starts_with("Up@Film|Rome@Place"));
 }
 
 #[test]
@@ -218,8 +218,13 @@ fn chinese_words_get_readings() {
         "猫,cat,māo\n火车,train,huǒchē",
         "cat,猫,māo\ntrain,火车,huǒchē",
     ];
-    all_give("猫=cat/māo|火车=train/huǒchē", &csv(), &files);
-    let mut list = import("word,pinyin\n猫,māo\n狗,\ncat,kat", &csv());
-    list.supply_readings(|_| Some("gǒu".into()));
-    assert_eq!(listed(&list), "猫/māo|狗/gǒu|cat");
+    all_give("猫=cat/māo|火车=train/huǒ chē", &csv(), &files);
+    gives(
+        "word,pinyin\n猫,mao1\n狗,\ncat,kat",
+        &csv(),
+        "猫/māo|狗|cat",
+    );
+    for (file, language) in [("熊猫\n月亮", "zh"), ("猫\n食べる", "")] {
+        assert_eq!(import(file, &txt()).lexicon.rules().language(), language);
+    }
 }

@@ -1,6 +1,5 @@
 //! Lists as people save them, through the public interface.
 
-mod cases;
 mod dictionaries;
 mod encodings;
 mod kinds;
@@ -14,8 +13,8 @@ mod typed;
 #[cfg(feature = "workbooks")]
 mod workbooks;
 
-use lexlock_core::LetterRules;
-use lexlock_import::{Entry, Format, Import, Options, read};
+use lexlock_core::{Entry, LetterRules};
+use lexlock_import::{Format, Import, Options, read};
 use proptest::test_runner::{Config, RngSeed};
 
 const GROUPS: &str = "cat@Pets|dog@Pets|pie@Food|jam@Food";
@@ -56,13 +55,13 @@ fn import(file: impl AsRef<[u8]>, options: &Options) -> Import {
 /// The entries as `word|word=hint/reading@category`.
 fn listed(import: &Import) -> String {
     let entry = |entry: Entry| {
-        let mut text = entry.word.to_owned();
-        text.extend(entry.hint.map(|hint| format!("={hint}")));
-        text.extend(entry.reading.map(|reading| format!("/{reading}")));
-        text.extend(entry.categories.iter().map(|name| format!("@{name}")));
+        let mut text = entry.text().to_owned();
+        text.extend(entry.hint().map(|hint| format!("={hint}")));
+        text.extend(entry.reading().map(|reading| format!("/{reading}")));
+        text.extend(entry.categories().map(|name| format!("@{name}")));
         text
     };
-    import.entries().map(entry).collect::<Vec<_>>().join("|")
+    Vec::from_iter(import.lexicon.entries().map(entry)).join("|")
 }
 
 /// Checks that each file gives the entries, and shows all that do not.

@@ -67,12 +67,6 @@ proptest! {
     }
 
     #[test]
-    fn a_preview_settles_every_doubt(file in hostile_file(), options in any_options()) {
-        let shown = lexlock_import::preview(&file, &options);
-        prop_assert!(!matches!(shown, Err(lexlock_import::Problem::Unclear(_))));
-    }
-
-    #[test]
     fn a_sample_of_everything_is_the_list(file in hostile_file(), options in any_options()) {
         let entries = |list: Result<Import, _>| {
             let set = |list: Import| list.lexicon.entries().map(|e| format!("{e:?} {:?}", e.hint())).collect::<BTreeSet<_>>();

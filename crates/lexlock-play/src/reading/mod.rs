@@ -1,1 +1,10 @@
-//! How a player's list was read, in messages.
+//! Reading a player's list: what they can say about it, and what they are told of it.
+
+mod choices;
+mod refusal;
+pub mod stored;
+mod summary;
+
+pub use choices::Choices;
+pub use refusal::{Answer, Refusal, checked};
+pub use summary::{in_brief, role_key, summary};

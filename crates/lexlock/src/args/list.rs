@@ -17,7 +17,7 @@ pub enum VocabularyArg {
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Words")]
 pub struct ListArgs {
-    /// Use this word list: text, CSV, TSV, Hunspell or KVTML; - is standard input
+    /// Use this word list: text, CSV, a workbook, JSON, Markdown, Anki, Hunspell or KVTML; - is standard input
     #[arg(long, global = true, value_name = "FILE")]
     pub dict: Option<PathBuf>,
     /// The built-in list (en, es, fa, zh and many more) or, with your own words, their letter rules
@@ -35,15 +35,33 @@ pub struct ListArgs {
     /// The list's encoding, such as utf-16le, latin1 or windows-1250
     #[arg(long, global = true, value_name = "LABEL", hide_short_help = true)]
     pub encoding: Option<String>,
-    /// The list's layout: auto, lines, inline, table, counts, hunspell or kvtml
+    /// The list's layout: auto, lines, inline, table, columns, counts, json, markdown, anki, hunspell or kvtml
     #[arg(long, global = true, value_name = "NAME", hide_short_help = true)]
     pub format: Option<String>,
+    /// What parts a word from its hint, such as / or tab
+    #[arg(
+        long,
+        global = true,
+        value_name = "TEXT",
+        hide_short_help = true,
+        allow_hyphen_values = true
+    )]
+    pub separator: Option<String>,
     /// The column of a table that holds the words, by name or number
     #[arg(long, global = true, value_name = "COLUMN", hide_short_help = true)]
     pub column: Option<String>,
     /// The column of a table that holds the hints, by name or number
     #[arg(long, global = true, value_name = "COLUMN", hide_short_help = true)]
     pub hint_column: Option<String>,
+    /// The column of a table that holds the categories, by name or number
+    #[arg(long, global = true, value_name = "COLUMN", hide_short_help = true)]
+    pub category_column: Option<String>,
+    /// The column of a table that holds the pinyin, by name or number
+    #[arg(long, global = true, value_name = "COLUMN", hide_short_help = true)]
+    pub reading_column: Option<String>,
+    /// A column of a table that is not to be used; it may be given again
+    #[arg(long, global = true, value_name = "COLUMN", hide_short_help = true)]
+    pub ignore_column: Vec<String>,
     /// Whether the list's first row names its columns
     #[arg(long, global = true, value_name = "yes|no", hide_short_help = true)]
     pub header: Option<String>,
@@ -85,6 +103,10 @@ impl ListArgs {
             format: self.format.clone(),
             column: self.column.clone(),
             hint_column: self.hint_column.clone(),
+            category_column: self.category_column.clone(),
+            reading_column: self.reading_column.clone(),
+            ignored_columns: self.ignore_column.clone(),
+            separator: self.separator.clone(),
             header: self.header.clone(),
         }
     }

@@ -85,11 +85,12 @@ fn measure(
 pub fn run(context: &Context, args: &BenchArgs, reading: &Reading) -> Result {
     let solver = context.library.solver(&context.list, args.unknown)?;
     let rules = context.list.rules()?;
-    let read = |path: &PathBuf| ListFile::new(path.clone(), reading.clone()).import(rules);
+    let read = |path: &PathBuf| {
+        let import = ListFile::new(path.clone(), reading.clone()).import(rules)?;
+        context.library.screened(import.into())
+    };
     let own_secrets = args.secrets.as_ref().map(read).transpose()?;
-    let secrets = own_secrets
-        .as_ref()
-        .map_or(solver.lexicon(), |import| &import.lexicon);
+    let secrets = own_secrets.as_ref().unwrap_or(solver.lexicon());
     let (baseline, baseline_seconds) = measure(&solver, Policy::MostFrequent, secrets, args.lives);
     let (best, seconds) = measure(&solver, Policy::Best, secrets, args.lives);
 
@@ -120,7 +121,10 @@ pub fn run(context: &Context, args: &BenchArgs, reading: &Reading) -> Result {
     };
     context.console.say(format!(
         "{:>6} {:>9} {:>18} {:>18}",
-        "Length", "Games", "Solver wins", "Baseline wins"
+        say!("line-bench-length"),
+        say!("line-bench-games"),
+        say!("line-bench-solver"),
+        say!("line-bench-baseline")
     ))?;
     for (length, games, wins, baseline) in rows {
         context
@@ -129,6 +133,10 @@ pub fn run(context: &Context, args: &BenchArgs, reading: &Reading) -> Result {
     }
     context
         .console
-        .say(line("All", games, wins, baseline_wins))?;
-    context.console.say(format!("The solver took {seconds:.1} s; the baseline, which guesses the most frequent letter, {baseline_seconds:.1} s."))
+        .say(line(&say!("line-bench-all"), games, wins, baseline_wins))?;
+    context.console.say(say!(
+        "line-bench-time",
+        solver = format!("{seconds:.1}"),
+        baseline = format!("{baseline_seconds:.1}")
+    ))
 }

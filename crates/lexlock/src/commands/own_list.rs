@@ -1,21 +1,105 @@
-//! What commands say of the player's own list before they use it.
+//! Reading the player's own list before a command uses it, and saying how it was read.
 
+use lexlock_import::Import;
+use lexlock_play::reading::{self, Refusal};
+use lexlock_play::{List, Message, message};
+
+use crate::console::{Console, is_interactive, note};
 use crate::context::Context;
 use crate::failure::Result;
+use crate::files::{Attempt, ListFile, Reading};
+use crate::wording::{plain, worded};
 
-/// Reads the user's list first, so that a bad one is reported before any question or screen.
-pub fn check(context: &Context) -> Result {
+/// Reads the list for a game, so that a bad one is reported before any question or screen.
+///
+/// The player's answers become part of the list, so a game that is resumed asks nothing again.
+pub fn check(context: &mut Context) -> Result {
     if context.list.own.is_some() && !context.json {
         context.leave_input_free()?;
-        context.library.for_dealing(&context.list)?;
+        let (list, brief) = load(context)?;
+        context.list = list;
+        tell(context, brief)?;
     }
     Ok(())
 }
 
-/// Says on standard error how the list was read.
+/// Reads the list for a deal, which may come from standard input.
 pub fn announce(context: &Context) -> Result {
-    if context.list.own.is_some() {
+    let (_, brief) = load(context)?;
+    tell(context, brief)
+}
+
+/// The line goes out before the full screen opens, and so is there again when that closes.
+fn tell(context: &Context, brief: Option<Message>) -> Result {
+    if let Some(own) = &context.list.own {
+        // A category that the list lacks is then the only thing said.
         context.library.for_dealing(&context.list)?;
+        let line = brief.map(|brief| message!("named-problem", name = own.name(), cause = brief));
+        line.iter().map(worded).for_each(note);
     }
     Ok(())
+}
+
+/// Hands the player's list to the library. Gives the list with the player's answers, which the
+/// library knows as well as the command's own, and how it was read.
+pub fn load(context: &Context) -> Result<(List, Option<Message>)> {
+    let mut list = context.list.clone();
+    let Some(mut file) = ListFile::of(&list).filter(|_| !context.library.holds(&list)) else {
+        return Ok((list, None));
+    };
+    let rules = list.rules()?;
+    let import = settled(context, &mut file, |file| file.read(rules))?;
+    let brief = reading::in_brief(&import);
+    list.own = Some(file.into());
+    context
+        .library
+        .hold([&context.list, &list], import.into())?;
+    Ok((list, brief))
+}
+
+/// Reads a list. Where it can be read in several ways, a person at a terminal is asked which.
+pub fn settled(
+    context: &Context,
+    file: &mut ListFile,
+    read: impl Fn(&ListFile) -> lexlock_play::Result<Attempt>,
+) -> Result<Import> {
+    // A pipe cannot be read a second time.
+    let can_ask = is_interactive() && !context.json && file.path().is_file();
+    loop {
+        let refusal = match read(file)? {
+            Ok(import) => return Ok(import),
+            Err(refusal) => refusal,
+        };
+        let is_asked = can_ask && !refusal.answers.is_empty();
+        match is_asked.then(|| ask(context, file, &refusal)).transpose()? {
+            Some(Some(reading)) => file.reading = reading,
+            _ => return Err(file.refused(refusal).into()),
+        }
+    }
+}
+
+/// `None` if the input ends.
+fn ask(context: &Context, file: &ListFile, refusal: &Refusal) -> Result<Option<Reading>> {
+    let mut console = Console::new(context.preferences.rtl);
+    console.tell(&file.refused(refusal.cause.clone().into()).message)?;
+    for (number, answer) in (1_usize..).zip(&refusal.answers) {
+        console.say(plain(&message!(
+            "line-reading-answer",
+            number = number,
+            label = answer.label.clone(),
+            flag = answer.flag.as_str()
+        )))?;
+    }
+    let prompt = say!("line-which-reading", count = refusal.answers.len());
+    while let Some(typed) = console.ask(&prompt)? {
+        let index = typed
+            .trim()
+            .parse()
+            .ok()
+            .and_then(|n: usize| n.checked_sub(1));
+        if let Some(answer) = index.and_then(|at| refusal.answers.get(at)) {
+            return Ok(Some(answer.choices.clone()));
+        }
+    }
+    Ok(None)
 }

@@ -2,34 +2,31 @@
 
 use std::io::{self, BufWriter, Write};
 
-use lexlock_core::{Entry, Rng};
-use lexlock_import::{Import, Report};
-use lexlock_play::{OwnWords, message};
-use serde_json::{Map, json};
+use lexlock_core::{Category, Entry, Lexicon, Rng};
+use lexlock_import::Report;
+use lexlock_play::{OwnWords, in_category, message, reading};
+use serde::Serialize;
+use serde_json::Map;
 
+use super::own_list;
 use crate::args::WordsArgs;
-use crate::console::{note, print_json};
+use crate::console::note;
 use crate::context::Context;
 use crate::failure::{Failure, Result};
 use crate::files::ListFile;
+use crate::wording::worded;
 
 pub fn run(context: &Context, args: &WordsArgs) -> Result {
     let mut rng = Rng::new(context.seed);
-    let (lexicon, report) = match ListFile::of(&context.list) {
+    let file = ListFile::of(&context.list);
+    // A category is known only once the whole list has been read.
+    let is_streamed = file.is_some() && context.list.category.is_none();
+    let streamed = args.sample.filter(|_| is_streamed);
+    let (lexicon, report) = match file {
         None => (context.library.for_dealing(&context.list)?, None),
         Some(file) => {
-            let rules = context.list.rules()?;
-            let Import {
-                lexicon, report, ..
-            } = match args.sample {
-                Some(count) => file.sample(rules, count, args.length, rng.below(u64::MAX))?,
-                None => file.import(rules)?,
-            };
-            let words = OwnWords {
-                lexicon,
-                is_dictionary: report.is_dictionary(),
-            };
-            (context.library.screened(words)?.into(), Some(report))
+            let (lexicon, report) = own_words(context, file, streamed, args.length, &mut rng)?;
+            (lexicon.into(), Some(report))
         }
     };
     let report = report.as_ref();
@@ -37,10 +34,10 @@ pub fn run(context: &Context, args: &WordsArgs) -> Result {
         .entries()
         .filter(|entry| args.length.is_none_or(|length| entry.length() == length))
         .collect();
-    match (args.sample, report) {
-        (Some(count), None) => draw(&mut entries, count, &mut rng),
-        (None, None) => entries.sort_unstable_by_key(Entry::text),
-        (_, Some(_)) => {}
+    match args.sample {
+        Some(count) if streamed.is_none() => draw(&mut entries, count, &mut rng),
+        None if report.is_none() => entries.sort_unstable_by_key(Entry::text),
+        _ => {}
     }
     let prints_words = args.print_all || args.sample.is_some();
     if let Some(length) = args
@@ -55,7 +52,7 @@ pub fn run(context: &Context, args: &WordsArgs) -> Result {
         note(say!("words-too-few", count = entries.len()));
     }
     if context.json {
-        print_json(&as_json(&entries, report, prints_words))
+        write_json(&entries, report, prints_words)
     } else if prints_words {
         let mut out = BufWriter::new(io::stdout().lock());
         entries
@@ -63,7 +60,31 @@ pub fn run(context: &Context, args: &WordsArgs) -> Result {
             .try_for_each(|entry| writeln!(out, "{}", entry.text()))?;
         Ok(out.flush()?)
     } else {
-        context.console.say(as_text(&entries, report).join("\n"))
+        let mut lines = counts(&entries);
+        let summary = report.map(|report| reading::summary(&lexicon, report));
+        lines.extend(summary.iter().flatten().map(worded));
+        context.console.say(lines.join("\n"))
+    }
+}
+
+fn own_words(
+    context: &Context,
+    mut file: ListFile,
+    sample: Option<usize>,
+    length: Option<usize>,
+    rng: &mut Rng,
+) -> Result<(Lexicon, Report)> {
+    let rules = context.list.rules()?;
+    let sample = sample.map(|count| (count, rng.below(u64::MAX)));
+    let import = own_list::settled(context, &mut file, |file| match sample {
+        Some((count, seed)) => file.sample(rules, count, length, seed),
+        None => file.read(rules),
+    })?;
+    let report = import.report.clone();
+    let lexicon = context.library.screened(OwnWords::from(import))?;
+    match &context.list.category {
+        Some(name) => Ok((in_category(&lexicon, name)?, report)),
+        None => Ok((lexicon, report)),
     }
 }
 
@@ -79,23 +100,56 @@ fn count(entries: &[Entry], test: impl Fn(&Entry) -> bool) -> usize {
     entries.iter().filter(|entry| test(entry)).count()
 }
 
-fn as_json(entries: &[Entry], report: Option<&Report>, with_words: bool) -> serde_json::Value {
-    let skipped = report.iter().flat_map(|report| report.skipped());
-    let skipped: Map<_, _> = skipped
-        .map(|skipped| (skipped.reason().key().into(), skipped.count().into()))
-        .collect();
-    let mut value = json!({
-        "words": entries.len(), "skipped": skipped,
-        "withheld": count(entries, |entry| entry.is_withheld()), "hints": count(entries, |entry| entry.hint().is_some()),
-        "encoding": report.map(Report::encoding), "format": report.map(|report| report.format().name()),
-    });
-    if with_words {
-        value["list"] = entries.iter().map(Entry::text).collect();
-    }
-    value
+#[derive(Serialize)]
+struct Described<'a> {
+    words: usize,
+    skipped: Map<String, serde_json::Value>,
+    withheld: usize,
+    hints: usize,
+    encoding: Option<&'a str>,
+    format: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<Vec<Listed<'a>>>,
 }
 
-fn as_text(entries: &[Entry], report: Option<&Report>) -> Vec<String> {
+#[derive(Serialize)]
+struct Listed<'a> {
+    word: &'a str,
+    hint: Option<&'a str>,
+    category: Option<&'a str>,
+    reading: Option<&'a str>,
+}
+
+/// It is written from structs, since a JSON value for each of millions of words would take gigabytes.
+fn write_json(entries: &[Entry], report: Option<&Report>, with_words: bool) -> Result {
+    let skipped = report.iter().flat_map(|report| report.skipped());
+    let listed = entries.iter().map(|entry| Listed {
+        word: entry.text(),
+        hint: entry.hint(),
+        category: entry.category().map(Category::id),
+        reading: entry.reading(),
+    });
+    let described = Described {
+        words: entries.len(),
+        skipped: skipped
+            .map(|skipped| (skipped.reason().key().into(), skipped.count().into()))
+            .collect(),
+        withheld: count(entries, |entry| entry.is_withheld()),
+        hints: count(entries, |entry| entry.hint().is_some()),
+        encoding: report.map(Report::encoding),
+        format: report.map(|report| report.format().name()),
+        list: with_words.then(|| entries.iter().map(Entry::text).collect()),
+        entries: with_words.then(|| listed.collect()),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, &described).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
+}
+
+fn counts(entries: &[Entry]) -> Vec<String> {
     let lengths = entries.iter().map(Entry::length);
     let words = entries.len();
     let mut lines = vec![match lengths.clone().min().zip(lengths.max()) {
@@ -112,11 +166,5 @@ fn as_text(entries: &[Entry], report: Option<&Report>) -> Vec<String> {
     }];
     let withheld = count(entries, |entry| entry.is_withheld());
     lines.extend((withheld > 0).then(|| say!("words-withheld", count = withheld)));
-    lines.extend(report.iter().flat_map(|report| report.sentences()));
-    lines.extend(
-        report
-            .is_some_and(Report::is_encoding_guessed)
-            .then(|| say!("words-set-encoding")),
-    );
     lines
 }
