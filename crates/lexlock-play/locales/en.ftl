@@ -3,6 +3,12 @@
 ### A message's `.terminal` or `.page` attribute is advice that holds in that front end alone,
 ### and is said after it.
 
+## This language
+
+# Its name for itself, and ltr or rtl.
+locale-name = English
+locale-direction = ltr
+
 ## Joining
 
 sentences = { $first } { $second }
@@ -493,6 +499,71 @@ contradiction-tips = Likeness counts positions with the same letter, not shared 
 doubt-gap = The addresses jump after { $address }, so rows and their words may be missing.
 doubt-strays = Left out { $text }: the words have { $length } letters, so it may be a typo.
 
+## The Hack solver: doubts. The last four are labels for the player's answers to them.
+
+screen-no-addresses = This looks like a screen without its addresses. Copy those too, like 0xF5C0, or type the words.
+basis-doubtful = if all was read right
+advice-doubtful =
+    { $count ->
+        [one] Guess { $word }, the only word that fits what was read.
+       *[other] Guess { $word }, the best word for what was read.
+    } Nothing is promised until the doubts are checked.
+ranking-as-read = As read, wins { $wins } of { $all }: { $words }
+doubt-part-of-dump = The rows ({ $rows }) do not make two whole columns, so words may be missing.
+doubt-damaged-row = The row at { $address } is not 12 characters long, so a word may be missing.
+doubt-misread = Took { $seen } for { $word }.
+doubt-repeated = { $word } is there twice, so one may be misread.
+doubt-misread-guess = Took { $seen } in the log for { $word }.
+doubt-unknown-guess = { $word } is in the log but not among the words.
+doubt-no-likeness = The likeness of { $word } could not be read.
+doubt-unread-line = The line '{ $line }' was not understood.
+doubt-tries = The tries left are not clear; took them for { $count }.
+doubt-remarks = Left out the remarks '{ $text }'.
+doubt-word = { $word } may be { $other }.
+doubt-maybe-no-word = { $word } may not be a word.
+doubt-missed-word = A word like { $word } may be missing.
+doubt-word-length = The length of the words is not clear.
+doubt-cut-off = Part of the screen is hidden or cut off, so words may be missing.
+doubt-clue = The clue { $clue } may be { $other }.
+doubt-missing-clues = More tries are spent than the log shows, so clues may be missing.
+doubt-it-is = It is { $text }
+doubt-no-word = No such word
+doubt-add = Add { $word }
+doubt-checked = Checked
+
+## The Hack solver: tricks, and what a note changed
+
+tricks-not-needed = Leave the bracket tricks: you do not need them, and one could remove a word that the plan guesses.
+tricks-later = Save the bracket tricks until one try is left, since one may restore your tries.
+tricks-before-last-try = Spend the bracket tricks now, before your last try: one may restore your tries.
+tricks-now = Spend the bracket tricks now: your tries were restored once, so they only remove words.
+fix-needs-two-words = Name the wrong word and then the right one, like fix FLARE FLAME.
+noted-clue = Noted: { $word } got { $likeness }.
+noted-correction = Corrected: { $word } got { $likeness }. No try was spent.
+noted-dud = Noted: { $word } is removed.
+noted-tries =
+    { $count ->
+        [one] Noted: 1 try is left.
+       *[other] Noted: { $count } tries are left.
+    }
+noted-words =
+    { $count ->
+        [one] Changed the words: there is 1 now.
+       *[other] Changed the words: there are { $count } now.
+    }
+noted-checked = Noted as checked.
+noted-undo = Took back the last step.
+
+## The Hack solver: pictures
+
+picture-no-terminal = No terminal was found in the picture. Get the whole screen in, with its addresses, sharp and from the front.
+picture-no-words = A terminal is in the picture, but none of its words can be made out.
+picture-too-many-pixels = The picture has more than the limit of { $most } megapixels.
+picture-too-large = The picture's file is larger than the limit of { $most } MB.
+picture-heic = HEIC pictures cannot be read. Save the photo as JPEG; on an iPhone, choose Most Compatible under Camera, Formats.
+picture-unknown-format = That is not a JPEG, PNG, WebP or BMP picture.
+picture-damaged = The picture's file is damaged or cut short.
+
 ## The Hangman solver
 
 pattern-empty = The pattern is empty; type one like _a__, with _ for each blank.
@@ -512,6 +583,136 @@ letter-summary =
        *[other] { $count } words fit
     }
 letter-advice = Guess '{ $letter }'. The chance to win is { $chance } ({ $basis }).
+letter-grounds =
+    { $lives ->
+        [one] With 1 life left
+       *[other] With { $lives } lives left
+    } and this list: { $list }. { $count ->
+        [0] No word of it fits, so check the pattern.
+        [one] 1 word fits.
+       *[other] { $count } words fit.
+    }
+
+## How a list was read
+
+reading-format = Format: { $format }. Encoding: { $encoding }.
+reading-format-guessed = Format: { $format }. Encoding: { $encoding } (a guess).
+    .terminal = If the words look wrong, set --encoding.
+    .page = If the words look wrong, choose the language or the encoding in the reading options.
+reading-source =
+    { $role ->
+       *[word] The words are from { $columns }.
+        [hint] The hints are from { $columns }.
+        [category] The categories are from { $columns }.
+        [reading] The pinyin is from { $columns }.
+    }
+reading-column = column { $number }
+reading-column-named = column { $number } ({ $name })
+reading-listed = { $first }, { $second }
+reading-example = For example, '{ $word }' is played.
+reading-example-hint = For example, '{ $word }' has the hint '{ $hint }'.
+reading-title = Passed over the title '{ $text }'.
+reading-header = Passed over the header '{ $text }'.
+reading-unsure-header = The first row, '{ $text }', is played too.
+    .terminal = If it is a header, give --header yes.
+reading-hints =
+    { $count ->
+        [one] 1 word has a hint.
+       *[other] { $count } words have a hint.
+    }
+reading-categories =
+    { $count ->
+        [one] 1 category: { $names }.
+       *[other] { $count } categories: { $names }.
+    }
+reading-category = { $name } ({ $count })
+reading-pinyin = Hangman plays Chinese words by their pinyin.
+reading-dictionary = It is a dictionary, so offensive words are not dealt.
+reading-skipped = Skipped { $count } ({ $reason }): { $examples }.
+reading-place = '{ $text }' on line { $line }
+reading-reason =
+    { $reason ->
+        [duplicate] already in the list
+        [possessive] possessive in a dictionary
+        [no_letters] no letters
+        [control_characters] control characters
+        [invalid_bytes] bytes not valid in this encoding
+        [too_long] too long for a word or phrase
+        [missing_word] row without a word
+        [not_a_word] not a word by itself, says the dictionary
+        [heading] heading or total
+       *[prose] text around the list
+    }
+
+## Why a list was not read. Each is a clause that follows the list's name.
+
+reading-failed = it could not be read ({ $detail })
+reading-too-large = it is larger than the limit of { $megabytes } MiB
+reading-line-too-long = line { $line } is longer than the limit of { $megabytes } MiB
+reading-too-many-cells = it has more than the limit of { $most } cells, values or lines
+reading-binary =
+    { $kind ->
+        [unknown] it is a binary file, not a word list; save the words as CSV or plain text in UTF-8
+       *[other] it is a binary file ({ $kind }), not a word list; save the words as CSV or plain text, or unpack an archive first
+    }
+reading-other-text = it is { $kind }, not a word list; save the words as CSV or plain text in UTF-8
+reading-empty = it holds no words
+reading-all-skipped = it holds no words that can be played ({ $reason }, as in { $example })
+reading-unknown-encoding = '{ $label }' is not a known encoding; use one like utf-8, utf-16, latin1 or windows-1250
+reading-no-such-column = it has no column { $wanted }; it has { $others }
+reading-no-such-number =
+    { $count ->
+        [one] it has no column { $wanted }; it has 1 column and no header
+       *[other] it has no column { $wanted }; it has { $count } columns and no header
+    }
+reading-no-such-separator = no line holds the separator '{ $text }'
+reading-ends-early = it cannot be read as { $format }: it ends too early, on line { $line }
+reading-too-deep = it cannot be read as { $format }: line { $line } nests deeper than the limit of { $most }
+reading-entities = it cannot be read as { $format }: line { $line } has an entity of its own, which is never expanded
+reading-bad-syntax = it cannot be read as { $format }: line { $line } is damaged ({ $detail })
+reading-damaged-workbook = it is a workbook that is damaged or has a password ({ $detail }); save it as CSV
+reading-no-workbook-reader = it is a workbook, and the reader for those could not be loaded; check the connection, or save it as CSV
+reading-not-a-format = '{ $text }' is not a format; use one of { $others }.
+reading-not-yes-or-no = '{ $text }' does not say whether there is a header; use yes, no or auto.
+reading-not-a-column = '{ $text }' is not a column; give its name, or its number from 1.
+
+## A list that can be read in several ways, and the answers
+
+reading-phrase-or-words = { $example } may be one phrase or several words
+reading-phrase-hint-or-words = { $example } may be one phrase, a word and its hint, or several words
+reading-row-or-words = { $example } may be a row of a table or several words
+reading-count-or-phrase = { $example } may be a word and its count or one phrase
+reading-header-or-word = { $example } may be a header or the first word
+reading-which-column = the word in { $example } may be in more than one column
+reading-as-lines = Each line is one word or phrase
+reading-as-inline = Each line has several words
+reading-as-counts = The numbers are counts, and are not played
+reading-as-columns = Each column is a list of its own
+reading-as-table = Each line has a word and its hint
+reading-as-column = The words are in column { $number }
+reading-as-header = It is a header
+reading-as-entry = It is the first word
+line-give-options = { $cause }; give { $options }
+line-either-option = { $first } or { $second }
+line-which-reading = Which is right (1 to { $count })?
+line-reading-answer = { $number }. { $label } ({ $flag })
+
+## Backups
+
+backup-not-one = That is not a lexlock backup, or it is cut short. Nothing was changed.
+backup-newer = That backup is from a newer lexlock; update to import it. Nothing was changed.
+backup-damaged = That backup is damaged. Nothing was changed.
+backup-too-large = A backup is at most { $megabytes } MB, and this one is larger. Nothing was changed.
+backup-contents = finished games: { $finished }, games in progress: { $games }, lists: { $lists }
+backup-exported = Exported your preferences and best runs, with { $contents }.
+backup-imported = Imported { $contents }.
+backup-nothing-new = Every game and list in that backup is here already.
+backup-preferences = Its preferences are now yours.
+store-list-kept = { $name } is kept as a file. To play it: lexlock hangman { $options }
+store-list-left-out = Warning: the backup lacks the words of { $name }. { $cause }
+store-list-too-large = It is a dictionary, or too large to carry.
+store-not-a-backup = { $path } exists and is not a backup, so it was left alone; give another name.
+store-import-failed = The import stopped, since { $folder } cannot be written ({ $cause }). Importing again takes up the rest.
 
 ## The program's files and input
 
@@ -530,6 +731,8 @@ no-secret-typed = No secret was typed.
 not-a-request = That is not a request: { $cause }
 use-file-option = To read the words from a file, use --file { $path }
 to-resume = `lexlock resume` goes on with that game.
+not-saved = That game could not be saved.
+no-such-ui = The interface is not translated into '{ $tag }'. There are: { $others }.
 nothing-to-resume = There is no game to resume.
 nothing-finished = No game has been finished yet.
 no-puzzle-to-print = The computer guesses in that game, so it has no puzzle to print.
@@ -614,13 +817,14 @@ line-is-it = Is it '{ $word }' (y/n)?
 line-reverse-won = I win! Your word is '{ $word }'.
 line-reverse-confirm = If that is wrong, type your word, or u to undo; else press Enter:
 line-reverse-ask-word = What was your word (or u to undo)?
-line-ask-words = Type the words or paste the whole screen, then an empty line.
+line-ask-words = Type the words or paste the whole screen, then an empty line. Or give a picture's path.
 line-words-kept = The other words are kept: type the correction, then an empty line.
 line-words-again = Enter the words again.
 line-solver-how =
     Type the likeness that the guess gets, like 2. Or type:
-      WORD 2     you tried another word       dud WORD   a trick removed a word
-      add WORD   you overlooked a word        restore    a trick gave the tries back
+      WORD 2     you tried another word, or correct its likeness
+      dud WORD   a trick removed a word       restore    a trick gave the tries back
+      add WORD   you overlooked a word        fix A B    the word A should be B
       undo       take back the last step      tries N    set the tries left
       list       rate every guess             quit
 line-undo-or-add = Type undo, or add the missing word.
@@ -633,6 +837,29 @@ line-pattern-how =
 line-pattern = Pattern?
 line-pattern-or-letters = Pattern, or wrong letters?
 line-found = That is the word.
+
+## Playing a whole list with the solver
+
+line-bench-length = Length
+line-bench-games = Games
+line-bench-solver = Solver wins
+line-bench-baseline = Baseline wins
+line-bench-all = All
+line-bench-time = The solver took { $solver } s; the baseline, which guesses the most frequent letter, { $baseline } s.
+
+## The solvers in a terminal
+
+line-new-screen = That begins a new screen. End it with an empty line.
+line-words-read = Words: { $words }
+line-doubt = Doubt: { $doubt }
+line-doubts-how = Check these against the screen. Mend with fix WRONG RIGHT, add, dud or WORD 2, and then type ok.
+line-completions = { $start } may be the start of { $words }.
+tui-check = check it
+tui-doubts = DOUBTS
+tui-doubts-how = Mend these, then type ok.
+tui-lives-at-start = Lives at start
+key-complete = complete
+key-other-completion = another
 
 ## The full screen's menu and settings
 
@@ -682,11 +909,14 @@ menu-code-about = Play the puzzle that a friend sent you.
 menu-stats = Stats
 menu-stats-about = Your games, wins and streaks.
 menu-settings = Settings
-menu-settings-about = Colours, the terminal's style, motion and Hangman's drawing.
+menu-settings-about = The interface's language, colours, the terminal's style, motion and Hangman's drawing.
 menu-quit = Quit
 menu-quit-about = Leave lexlock.
 setting-on = on
 setting-off = off
+setting-ui = Interface
+setting-ui-about = The language of menus and messages. The words to guess have their own, in the menu.
+setting-ui-automatic = as the system
 setting-theme = Colours
 setting-theme-about = NO_COLOR in the environment turns all colour off.
 setting-green = green
@@ -775,7 +1005,7 @@ tui-not-in-it = Not in it: { $letters }
 tui-what-was-it = WHAT WAS YOUR WORD?
 tui-type-it = Type it, and I will check it against your answers.
 tui-hack-solver = Hack solver
-tui-ask-words = Type the words on the terminal, or paste its whole screen. Then Enter, twice.
+tui-ask-words = Type the words, paste the screen or give a picture's path. Then Enter, twice.
 tui-column-word = Word (* possible)
 tui-column-wins = wins
 tui-dud = dud
@@ -785,15 +1015,15 @@ tui-advice = ADVICE
 tui-check-clues = CHECK THE CLUES
 tui-tricks = Tricks: { $tricks }
 tui-what-likeness = What likeness did { $word } get?
-tui-commands = Type 2, WORD 2, add WORD or tries 3.
+tui-commands = Or WORD 2, add WORD, fix A B, tries 3.
 tui-hangman-solver = Hangman solver
 tui-pattern = Pattern, like _a__
 tui-wrong-letters = Wrong letters
 tui-lives-left = Lives left
-tui-lives-not-a-number = The lives left are a number.
+tui-lives-not-a-number = The lives are a number.
 tui-pattern-how =
     Type the word so far with _ for each blank, then press Enter.
-    Left empty, the lives are 7 less the wrong letters.
+    Each wrong letter takes one of the lives, which are 7 if left empty.
 
 ## What the full screen's keys do. Each row of them has to fit 78 columns.
 
@@ -1097,9 +1327,9 @@ page-first-game = Play your first game
 
 ## The web page: the solvers
 
-page-solver-intro = Stuck at a terminal? Give the words on its screen, and get the guess with the best odds.
+page-solver-intro = Stuck at a terminal? Show it a picture of the screen, and get the guess with the best odds.
 page-solver-words = Words on the screen
-page-solver-words-help = Any case, with spaces, commas or lines between. A whole pasted screen works too.
+page-solver-words-help = Or type them, in any case; Tab completes a word. A whole pasted screen works too.
 page-solve = Solve
 page-example = Try an example
 page-not-english = Not in English?
@@ -1120,7 +1350,7 @@ page-candidates =
         [one] 1 candidate
        *[other] { $count } candidates
     }
-page-pick-help = Tried another word, or saw one removed? Pick it. Beside each is its chance to win.
+page-pick-help = Tried another word, saw one removed, or is one misread? Pick it.
 page-tricks-on-screen =
     { $count ->
         [one] 1 bracket trick
@@ -1133,7 +1363,7 @@ page-missed-word = A word you missed
 page-add = Add
 page-tries-left = Tries left
 page-pattern = The word so far
-page-pattern-help = Type . or _ for each blank.
+page-pattern-help = Type . or _ for each blank, and a space between words.
 page-wrong-letters = Wrong letters
 page-lives-and-list = Lives and word list
 page-lives-left = Lives left
@@ -1145,3 +1375,98 @@ page-letter = Letter
 page-in-word = In the word
 page-wins = Wins
 page-likeliest = Likeliest words
+page-take-photo = Take a photo
+page-choose-picture = Choose a picture
+page-picture-help = You can drop or paste one too. It is read on this device and goes nowhere.
+page-reading-picture = Reading the picture
+page-sight-not-loaded = The picture reader could not be loaded. Check the connection and try again.
+page-picture-marked = Your picture, with { $word } marked
+page-picture-plain = Your picture
+page-picture-key = The word to try has a bright frame, and bracket tricks a dotted one.
+page-completions = Complete the word
+page-last-terminal = Back to the last terminal
+page-doubts =
+    { $count ->
+        [one] Check 1 thing on the screen
+       *[other] Check { $count } things on the screen
+    }
+page-word-doubted = It may be misread
+page-something-else = Something else
+page-pick-chances = Beside each is the chance to win if you start with it.
+page-tried-word = Tried before
+page-correct-help = It got { $likeness }. Correcting that spends no try.
+page-misread = Misread or mistyped?
+page-right-word = The word should be
+page-fix = Fix
+page-edit-help = Your clues stay with their words.
+page-save-words = Save the words
+page-cancel-edit = Cancel
+page-lives-at-start = Lives at the start
+page-lives-count-down = Each wrong letter takes one.
+
+## The web page: the player's lists
+
+page-lists-intro = Play both games with your own list, in any language. It stays on this device.
+page-lists-choose = Choose a file
+page-lists-kinds = A spreadsheet, plain text, CSV, Anki, Markdown, JSON, KVTML, or a Hunspell .dic with its .aff.
+page-lists-paste = Or paste the words
+page-lists-read = Read the list
+page-lists-reading = Reading
+page-lists-one-file = Choose one list, or a .dic file together with its .aff.
+page-lists-not-read = The list was not read: { $cause }.
+page-lists-reader-missing = the reader could not be loaded; check the connection
+page-lists-no-memory = this device ran out of memory
+page-lists-file-changed = the file has changed or is gone; choose it again
+page-lists-check = No words yet
+page-lists-question = This list can be read in more than one way: { $cause }. Which is right?
+page-lists-what-was-read = What was read
+page-lists-count =
+    { $count ->
+        [one] Read 1 word
+       *[other] Read { $count } words
+    }
+page-lists-first-rows = The first rows. Choose what each column is for.
+page-lists-role-of = Role of column { $number }
+page-lists-role =
+    { $role ->
+        [word] Word
+        [hint] Hint
+        [category] Category
+        [reading] Pinyin
+       *[ignored] Ignore
+    }
+page-lists-no-word-column = Choose Word over the column that is to be played.
+page-lists-has-header = The first row names the columns
+page-lists-options = Reading options
+page-lists-work-it-out = Work it out
+page-lists-language-help = It decides whether letters like ä and ñ count as their own.
+page-lists-accents = Keep accents apart
+page-lists-accents-help = Then e does not find é.
+page-lists-layout = Layout
+page-lists-separator = Separator
+page-lists-encoding = Encoding
+page-lists-name = Name
+page-lists-first-words = { $words }…
+page-lists-save = Save the list
+page-lists-replace-named = Replace { $name }
+page-lists-name-taken = You have a list of this name. Give another name to keep both.
+page-lists-name-in-use = Another list has this name.
+page-lists-cancel = Cancel
+page-lists-kept = On this device
+page-lists-saved = Saved { $name }.
+page-lists-not-saved = Not saved: this browser’s storage is blocked or full. You can play this list until you leave or reload the page.
+page-lists-words-gone = The words of this list are gone from this browser’s storage. Replace it or remove it.
+page-lists-in-use = { $count }, in use
+page-lists-play-hangman = Play Hangman
+page-lists-play-hack = Play Hack
+page-lists-no-hack = Hack cannot be played with this list. { $cause }
+page-lists-view = View or change
+page-lists-shown = The first { $shown } of { $count } words
+page-lists-rename = Rename
+page-lists-edit = Edit the words
+page-lists-replace = Replace
+page-lists-remove = Remove
+page-lists-remove-question = Remove { $name } from this device?
+page-lists-changing = Change a list
+page-lists-edit-label = The words
+page-lists-edit-help = One a line, with | between the columns.

@@ -2,11 +2,12 @@
 //!
 //! Data flows one way. Arguments or a form become a [`Setup`], a [`Starter`] starts a
 //! [`Session`] from it, and each [`Action`] gives a [`Reply`] and a new [`View`](view::View).
-//! Whatever is said to a player is a [`Message`], which the front end words from [`ENGLISH`].
+//! Whatever is said to a player is a [`Message`], which the front end words from [`LOCALES`].
 //!
 //! **This API is unstable**: it changes with the front ends. Programs should build on
 //! `lexlock-core`, or on `lexlock play --batch`.
 
+pub mod backup;
 pub mod bot;
 mod deal;
 mod invitation;
@@ -39,9 +40,5 @@ pub use session::{Action, Ending, Keeping, Reply, Saved, Session, clue_of};
 pub use setup::{Mode, Setup};
 pub use start::Starter;
 
-/// Every message in English, in Fluent's syntax.
-pub const ENGLISH: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/solvers.ftl"),
-    include_str!("../locales/lists.ftl"),
-);
+/// Each language of the interface: its tag, and every message in Fluent's syntax.
+pub const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));

@@ -229,6 +229,12 @@ impl Library {
         Ok(lexicon)
     }
 
+    /// The pinyin of any Chinese word, by our table.
+    pub(crate) fn pinyin_of(&self, word: &str) -> Result<Option<String>> {
+        let table = self.files.table(files::PINYIN_TABLE)?;
+        Ok(files::pinyin(&table).reading(word))
+    }
+
     fn built_in(&self, rules: LetterRules, names: &[&str]) -> Result<Lexicon> {
         if names.is_empty() {
             let built_in = lexlock_data::LANGUAGES.join(", ");

@@ -22,9 +22,11 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Whether such a game counts in the stats. A round plays known words again, and a run always
-    /// ends in losses, so both keep scores of their own.
+    /// The games that count in the stats. A round plays known words again, and a run always ends in
+    /// losses, so both keep scores of their own.
+    pub const COUNTED: [Self; 3] = [Self::Dealt, Self::Daily, Self::Link];
+
     pub fn counts(self) -> bool {
-        matches!(self, Self::Dealt | Self::Daily | Self::Link)
+        Self::COUNTED.contains(&self)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lexlock_core::text::percent;
 use lexlock_core::{GameStats, Kind, Level, Outcome, Stats, Tally};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::message;
 use crate::message::Message;
@@ -38,11 +38,8 @@ pub struct StatsView {
 }
 
 /// What a store knows of a game that counts.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub struct Finished {
-    #[cfg_attr(feature = "typescript", tsify(type = "object"))]
     pub outcome: Outcome,
     /// For a daily puzzle, any text that is the same for the same date and words.
     pub daily: Option<String>,

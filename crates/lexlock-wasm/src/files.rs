@@ -4,11 +4,27 @@ use std::borrow::Cow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use lexlock_core::LetterRules;
-use lexlock_data::{Blocklist, files};
+use lexlock_data::{Blocklist, Vocabulary, files};
 use lexlock_play::reading::stored;
 use lexlock_play::{Files, OwnList, OwnWords, Problem, Result, message};
 
 type Texts = Vec<(String, &'static str)>;
+
+/// The names of a language's lists and definitions.
+pub fn names_for(rules: LetterRules) -> Vec<String> {
+    let tables = [
+        files::tables(rules, Vocabulary::All),
+        files::category_tables(rules),
+    ];
+    let lists = tables
+        .concat()
+        .into_iter()
+        .map(|name| format!("lists/{name}"));
+    let initials = ('a'..='z').filter(|_| files::is_english(rules));
+    lists
+        .chain(initials.map(|initial| format!("definitions/{initial}")))
+        .collect()
+}
 
 #[derive(Default)]
 pub struct Supplied(Mutex<Texts>);

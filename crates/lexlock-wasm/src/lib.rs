@@ -4,6 +4,7 @@
 //! nothing but caches, and can be restarted at any time. A call that fails throws a [`Problem`].
 //! If that names a data file, the page [supplies](Engine::supply) it and calls again.
 
+mod backup;
 mod files;
 mod series;
 mod shapes;
@@ -13,16 +14,17 @@ use std::sync::Arc;
 
 use lexlock_core::hack::Style;
 use lexlock_play::Starter;
+use lexlock_play::backup::Played;
 use lexlock_play::bot::{self, BotAnswer, BotRequest};
 
 use lexlock_play::series::Bests;
 use lexlock_play::stats::Sums;
-use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message};
+use lexlock_play::{Action, Ending, Library, List, Origin, Problem, Saved, Session, message};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use files::Supplied;
-use shapes::{Categories, DealRequest, Ended, Languages, Messages, NewDeal, Snapshot, Totals};
+use shapes::{Categories, DealRequest, Languages, Messages, NewDeal, Origins, Snapshot, Totals};
 
 /// A [`Problem`] on its way to JavaScript.
 pub struct Thrown(Problem);
@@ -77,6 +79,12 @@ impl Engine {
     pub fn prepare(&self, list: Ts<List>) -> Result<(), Thrown> {
         self.library.for_dealing(&list.to_rust()?)?;
         Ok(())
+    }
+
+    /// The built-in files that games and solvers in a list's language can ask for.
+    #[wasm_bindgen(js_name = filesFor)]
+    pub fn files_for(&self, list: Ts<List>) -> Result<Vec<String>, Thrown> {
+        Ok(files::names_for(list.to_rust()?.shared().rules()?))
     }
 
     /// The languages that have a built-in list.
@@ -166,14 +174,19 @@ impl Engine {
         Ok(bot::answer(request.to_rust()?, &List::default(), &self.library)?.into_ts()?)
     }
 
+    /// Which kinds of game count in the stats.
+    #[wasm_bindgen(js_name = countedOrigins)]
+    pub fn counted_origins(&self) -> Answer<Origins> {
+        Ok(Origins(Origin::COUNTED).into_ts()?)
+    }
+
     /// The sums over finished games, given in the order that they ended.
-    pub fn stats(&self, games: Vec<Ts<Ended>>, bests: Ts<Bests>) -> Answer<Totals> {
+    pub fn stats(&self, games: Vec<Ts<Played>>, bests: Ts<Bests>) -> Answer<Totals> {
         let mut sums = Sums::new(bests.to_rust()?);
         let mut damaged = 0;
-        for ended in games {
-            match ended.to_rust() {
-                Ok(ended) if ended.origin.counts() => sums.add(ended.game),
-                Ok(_) => {}
+        for played in games {
+            match played.to_rust() {
+                Ok(played) => sums.add(played.into()),
                 Err(_) => damaged += 1,
             }
         }

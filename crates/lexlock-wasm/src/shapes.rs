@@ -2,7 +2,7 @@
 
 use lexlock_core::{Kind, Outcome};
 use lexlock_play::series::{Bests, RoundSetup, RunResult};
-use lexlock_play::stats::{Finished, StatsView};
+use lexlock_play::stats::StatsView;
 use lexlock_play::view::View;
 use lexlock_play::{
     CategoryCount, Keeping, List, Message, Origin, Reply, Saved, Seen, Session, Setup,
@@ -68,7 +68,7 @@ pub struct Snapshot {
     forfeit: Option<Outcome>,
     /// A run's score so far, which counts towards the best.
     run: Option<RunResult>,
-    is_from_own_list: bool,
+
     view: View,
     /// The answer to the last action, or what to say as the game opens.
     reply: Reply,
@@ -94,7 +94,7 @@ impl Snapshot {
             keeping: session.keeping(),
             forfeit: session.forfeit(),
             run: session.run_result(),
-            is_from_own_list: session.is_from_own_list(),
+
             view: session.view(),
             reply,
             next: session.next(None),
@@ -106,12 +106,8 @@ impl Snapshot {
 #[derive(Serialize, Tsify)]
 pub struct Messages(pub Vec<Message>);
 
-/// What a finished game left in storage.
-#[derive(Deserialize, Tsify)]
-pub struct Ended {
-    pub origin: Origin,
-    pub game: Finished,
-}
+#[derive(Serialize, Tsify)]
+pub struct Origins(#[tsify(type = "Origin[]")] pub [Origin; 3]);
 
 #[derive(Serialize, Tsify)]
 pub struct Totals {

@@ -3,8 +3,24 @@
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::wording;
+
 /// Invisible, and makes the blanks beside it part of a right-to-left word.
 pub const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
+
+pub const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+
+/// What keeps columns and Latin words in their order, among the words of a right-to-left interface.
+pub fn keep_order() -> String {
+    wording::is_right_to_left()
+        .then_some(LEFT_TO_RIGHT_MARK)
+        .into_iter()
+        .collect()
+}
+
+pub fn without_marks(text: &str) -> String {
+    text.replace([RIGHT_TO_LEFT_MARK, LEFT_TO_RIGHT_MARK], "")
+}
 
 pub fn is_right_to_left(text: &str) -> bool {
     text.chars()
@@ -14,17 +30,40 @@ pub fn is_right_to_left(text: &str) -> bool {
 /// One line in the order that it is seen, from left to right.
 pub fn visual(line: &str) -> String {
     if !is_right_to_left(line) {
-        return line.into();
+        return without_marks(line);
     }
-    let (levels, runs) =
-        ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
-    let mut shown = String::new();
+    // A marked line is a row of columns, and any other is a sentence of the interface.
+    let is_sentence = wording::is_right_to_left() && !line.contains(LEFT_TO_RIGHT_MARK);
+    let base = if is_sentence {
+        Level::rtl()
+    } else {
+        Level::ltr()
+    };
+    // The spaces around a text are its place on the screen.
+    let text = line.trim_matches(' ');
+    let (before, after) = line.split_once(text).unwrap_or_default();
+    let (levels, runs) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
+    let mut shown = before.to_string();
     for run in runs {
         if levels[run.start].is_rtl() {
-            shown.extend(line[run].graphemes(true).rev());
+            shown.extend(text[run].graphemes(true).rev().map(mirrored));
         } else {
-            shown += &line[run];
+            shown += &text[run];
         }
     }
-    shown.replace(RIGHT_TO_LEFT_MARK, "")
+    without_marks(&(shown + after))
+}
+
+fn mirrored(sign: &str) -> &str {
+    match sign {
+        "(" => ")",
+        ")" => "(",
+        "«" => "»",
+        "»" => "«",
+        "<" => ">",
+        ">" => "<",
+        "‹" => "›",
+        "›" => "‹",
+        other => other,
+    }
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use lexlock_core::text::printable;
 use lexlock_play::{Message, Reply, message};
 
-use crate::bidi::{RIGHT_TO_LEFT_MARK, visual};
+use crate::bidi::{visual, without_marks};
 use crate::failure::{Failure, Result};
 use crate::preferences::Direction;
 use crate::wording::worded;
@@ -66,7 +66,7 @@ impl Console {
         let text = match self.direction {
             Direction::Reversed => text.split('\n').map(visual).collect::<Vec<_>>().join("\n"),
             Direction::Logical if out.is_terminal() => text.into(),
-            Direction::Logical => text.replace(RIGHT_TO_LEFT_MARK, ""),
+            Direction::Logical => without_marks(text),
         };
         out.write_all(text.as_bytes())?;
         Ok(out.flush()?)

@@ -63,7 +63,7 @@ impl ListFile {
         list.own.as_ref().map(Self::named)
     }
 
-    fn named(list: &OwnList) -> Self {
+    pub fn named(list: &OwnList) -> Self {
         serde_json::from_str(&list.id).expect("this program made the id")
     }
 

@@ -35,6 +35,9 @@ pub enum Direction {
 #[serde(default)]
 pub struct Preferences {
     version: u32,
+    /// The language of the interface, or empty for the system's.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub ui: String,
     pub theme: ThemeName,
     pub style: Terminal,
     pub motion: bool,
@@ -63,6 +66,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             version: 1,
+            ui: String::new(),
             theme: ThemeName::Green,
             style: Terminal::Fallout3,
             motion: true,

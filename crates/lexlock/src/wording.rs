@@ -1,10 +1,9 @@
-//! Turning messages into text.
+//! Turning messages into text, in the language of the interface.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use lexlock_play::{Message, Value};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use lexlock_play::{LOCALES, Message, Value};
 
 /// The text of a message, as in `say!("tries-left", count = 3_usize)`.
 macro_rules! say {
@@ -13,15 +12,64 @@ macro_rules! say {
     };
 }
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource = FluentResource::try_new(lexlock_play::ENGLISH.into());
-    let mut bundle =
-        FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
+pub const ENGLISH: &str = "en";
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    /// Only the thread that draws words anything. Searches hand it their messages.
+    static BUNDLE: RefCell<Option<Bundle>> = const { RefCell::new(None) };
+}
+
+/// The tag under which a language such as `es_MX` has been translated.
+pub fn translated(language: &str) -> Option<&'static str> {
+    let base = language.split(['-', '_', '.']).next()?;
+    tags().find(|tag| tag.eq_ignore_ascii_case(base))
+}
+
+pub fn tags() -> impl Iterator<Item = &'static str> {
+    LOCALES.iter().map(|&(tag, _)| tag)
+}
+
+/// The player's setting or, with none, the first of the system's languages that has been translated.
+pub fn preferred(setting: &str) -> &'static str {
+    translated(setting)
+        .or_else(|| sys_locale::get_locales().find_map(|language| translated(&language)))
+        .unwrap_or(ENGLISH)
+}
+
+/// Words all that follows in the language of one of the [`tags`].
+pub fn switch_to(tag: &str) {
+    BUNDLE.set((tag != ENGLISH).then(|| bundle(tag)));
+}
+
+/// Words all that follows in a made-up language, whose text is a function of the English.
+#[cfg(test)]
+pub fn switch_to_pseudo(transform: fn(&str) -> std::borrow::Cow<str>) {
+    let mut pseudo = bundle(ENGLISH);
+    pseudo.set_transform(Some(transform));
+    BUNDLE.set(Some(pseudo));
+}
+
+/// A language's name for itself.
+pub fn name_of(tag: &str) -> String {
+    format_with(&bundle(tag), &Message::new("locale-name"), false)
+}
+
+pub fn is_right_to_left() -> bool {
+    plain(&Message::new("locale-direction")) == "rtl"
+}
+
+fn bundle(tag: &str) -> Bundle {
+    let found = LOCALES.iter().find(|&&(other, _)| other == tag);
+    let (_, source) = found.expect("the tag is one of ours");
+    let resource = FluentResource::try_new((*source).into());
+    let mut bundle = Bundle::new(vec![tag.parse().expect("it is a language tag")]);
     // Terminals draw the isolation marks, and scripts would trip on them.
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource.expect("the file is tested"));
     bundle
-});
+}
 
 /// A message as every front end words it.
 pub fn plain(message: &Message) -> String {
@@ -34,15 +82,25 @@ pub fn worded(message: &Message) -> String {
 }
 
 fn format(message: &Message, has_advice: bool) -> String {
+    BUNDLE.with_borrow_mut(|current| {
+        format_with(
+            current.get_or_insert_with(|| bundle(ENGLISH)),
+            message,
+            has_advice,
+        )
+    })
+}
+
+fn format_with(bundle: &Bundle, message: &Message, has_advice: bool) -> String {
     let mut args = FluentArgs::with_capacity(message.values.len());
     for (name, value) in &message.values {
         match value {
             Value::Text(text) => args.set(*name, text.as_str()),
             Value::Number(number) => args.set(*name, *number),
-            Value::Message(inner) => args.set(*name, format(inner, has_advice)),
+            Value::Message(inner) => args.set(*name, format_with(bundle, inner, has_advice)),
         }
     }
-    let entry = BUNDLE
+    let entry = bundle
         .get_message(message.id)
         .expect("every id is checked against the file");
     let advice = entry
@@ -52,8 +110,22 @@ fn format(message: &Message, has_advice: bool) -> String {
     let mut errors = Vec::new();
     let patterns = entry.value().into_iter().chain(advice);
     let texts: Vec<_> = patterns
-        .map(|pattern| BUNDLE.format_pattern(pattern, Some(&args), &mut errors))
+        .map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors))
         .collect();
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
     texts.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_parses_and_is_found_by_a_locale_of_its_own() {
+        for tag in tags() {
+            assert!(!name_of(tag).is_empty());
+            assert_eq!(translated(&format!("{tag}_XX.UTF-8")), Some(tag));
+        }
+        assert_eq!(translated("C"), None);
+    }
 }

@@ -39,6 +39,14 @@ impl Series {
         }
     }
 
+    /// How often it has begun again, and how many puzzles have ended since.
+    pub(crate) fn progress(&self) -> (u32, usize) {
+        match &self.0 {
+            State::Round(round) => (round.playings, round.found.len()),
+            State::Run(run) => (0, run.wins.len()),
+        }
+    }
+
     /// Moves on from a finished game. After the last, the series begins again.
     pub(crate) fn advance(
         &mut self,

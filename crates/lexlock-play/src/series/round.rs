@@ -22,10 +22,10 @@ pub(crate) struct RoundState {
     order: Vec<usize>,
     is_retry: bool,
     /// Whether each word before the one in hand was found.
-    found: Vec<bool>,
+    pub found: Vec<bool>,
     hints: usize,
     /// How many playings came before this one.
-    playings: u32,
+    pub playings: u32,
 }
 
 impl RoundState {

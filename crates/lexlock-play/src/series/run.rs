@@ -69,7 +69,7 @@ pub(crate) struct RunState {
     /// In decimal, since JavaScript's numbers cannot hold every seed.
     seed: String,
     /// Whether each puzzle before the one in hand was won.
-    wins: Vec<bool>,
+    pub wins: Vec<bool>,
     pub score: usize,
     /// The score to beat.
     pub best: usize,

@@ -37,7 +37,13 @@ pub fn spelled(word: String, list: &List, library: &Library) -> Result<String> {
     let listed = entries
         .find(|entry| entry.text() == word.trim())
         .and_then(|entry| entry.reading());
-    Ok(listed.map_or(word, String::from))
+    Ok(match listed {
+        Some(reading) => reading.into(),
+        None if list.is_idioms() && !word.is_ascii() => {
+            library.pinyin_of(word.trim())?.unwrap_or(word)
+        }
+        None => word,
+    })
 }
 
 pub fn act(game: &mut Reverse, action: Action) -> Result<Reply> {

@@ -44,6 +44,9 @@ pub struct LookArgs {
     /// Print the review after a game in line mode, without asking
     #[arg(long, global = true, hide_short_help = true)]
     pub review: bool,
+    /// The language of menus and messages [default: the setting or the locale; English off a terminal]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub ui: Option<String>,
     /// The full-screen colours (remembered)
     #[arg(long, global = true, value_enum, hide_short_help = true)]
     pub theme: Option<ThemeArg>,

@@ -6,6 +6,8 @@ mod look;
 mod numbers;
 mod solvers;
 
+use std::path::PathBuf;
+
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand, ValueEnum};
 use lexlock_core::{Date, Kind};
@@ -43,6 +45,18 @@ pub struct Cli {
     pub list: ListArgs,
     #[command(flatten)]
     pub look: LookArgs,
+}
+
+impl Cli {
+    pub fn prints_json(&self) -> bool {
+        let is_batch = match &self.command {
+            Some(Command::Play { batch, .. }) => *batch,
+            Some(Command::Solve(Solve::Hack(args))) => args.batch,
+            Some(Command::Solve(Solve::Hangman(args))) => args.batch,
+            _ => false,
+        };
+        self.json || is_batch
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -94,6 +108,16 @@ pub enum Command {
     },
     /// Show your games, wins and streaks
     Stats,
+    /// Write your stats, games in progress, preferences and lists to one file
+    Export {
+        /// The backup to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Merge a backup from this program or the page into what you have
+    Import {
+        /// The backup to read, or - for standard input
+        file: PathBuf,
+    },
     /// Say what a word list holds, and what was skipped and why
     Words(WordsArgs),
     /// Name the categories of a language or of your own list

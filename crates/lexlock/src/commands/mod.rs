@@ -1,5 +1,6 @@
 //! What each command does. clap's structs go no further than these modules.
 
+mod backup;
 mod batch;
 mod bench;
 mod categories;
@@ -16,15 +17,17 @@ mod words;
 use std::sync::Arc;
 
 use clap::CommandFactory;
-use lexlock_play::{Library, Seen};
+use lexlock_core::text::excerpt;
+use lexlock_play::{Library, Seen, message};
 
 use crate::args::{Bench, Cli, Command, Deal, Solve};
 use crate::console::{Console, is_interactive};
 use crate::context::Context;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::files::Disk;
 use crate::open_game::random_number;
 use crate::store::{Store, today};
+use crate::wording;
 
 pub fn run(cli: Cli) -> Result {
     let mut context = context(&cli, Store::open())?;
@@ -34,9 +37,10 @@ pub fn run(cli: Cli) -> Result {
 }
 
 pub fn context(cli: &Cli, store: Store) -> Result<Context> {
+    let stored = store.preferences();
+    wording::switch_to(interface(cli, &stored.ui)?);
     let list = cli.list.list();
     list.rules()?;
-    let stored = store.preferences();
     let preferences = cli.look.applied_to(stored.clone());
     if preferences != stored {
         store.remember(&preferences);
@@ -54,6 +58,23 @@ pub fn context(cli: &Cli, store: Store) -> Result<Context> {
         full_screen: is_interactive() && !is_dumb && !cli.plain && !cli.json,
         store,
         preferences,
+    })
+}
+
+/// The language of the interface. Scripts get English unless they ask, and JSON always does.
+fn interface(cli: &Cli, setting: &str) -> Result<&'static str> {
+    let chosen = match &cli.look.ui {
+        Some(tag) => wording::translated(tag).ok_or_else(|| {
+            let others = wording::tags().collect::<Vec<_>>().join(", ");
+            Failure::usage(message!("no-such-ui", tag = excerpt(tag), others = others))
+        })?,
+        None if is_interactive() => wording::preferred(setting),
+        None => wording::ENGLISH,
+    };
+    Ok(if cli.prints_json() {
+        wording::ENGLISH
+    } else {
+        chosen
     })
 }
 
@@ -102,6 +123,8 @@ fn dispatch(context: &mut Context, cli: Cli) -> Result {
         },
         Command::Categories => categories::run(context),
         Command::Stats => stats::run(context),
+        Command::Export { file } => backup::export(context, &file),
+        Command::Import { file } => backup::import(context, &file),
         Command::Words(args) => words::run(context, &args),
         Command::Bench(Bench::Hangman(args)) => bench::run(context, &args, &cli.list.reading()),
         Command::Completions { shell } => manual::completions(shell),

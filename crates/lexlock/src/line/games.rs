@@ -6,7 +6,7 @@ use lexlock_play::view::{Board, HackView, HangmanView, Progress, View, pattern};
 use lexlock_play::{Action, Session};
 
 use super::require_move;
-use crate::bidi::RIGHT_TO_LEFT_MARK;
+use crate::bidi::{RIGHT_TO_LEFT_MARK, keep_order};
 use crate::console::{Console, is_interactive, note};
 use crate::context::Context;
 use crate::drawing::{self, Lives, Size};
@@ -32,7 +32,7 @@ pub fn play(context: &mut Context, game: &mut OpenGame) -> Result {
             }
             Board::Reverse(_) => String::new(),
         };
-        let line = require_move(&mut context.console, &prompt)?;
+        let line = require_move(context, &prompt)?;
         let reply = game.session.act(Action::Line(line), &context.library);
         // The game is kept before its result shows, so a result that was seen is never lost.
         context.keep(game);
@@ -103,6 +103,8 @@ fn position(board: &HangmanView) -> String {
     let mut word = pattern(&board.slots, " ");
     if board.is_right_to_left {
         word = format!("{RIGHT_TO_LEFT_MARK}{word}{RIGHT_TO_LEFT_MARK}");
+    } else {
+        word = format!("{0}{word}{0}", keep_order());
     }
     let mut line = say!("line-position", word = word, tried = board.tried.join(" "));
     if board.has_bank && board.answer.is_none() {

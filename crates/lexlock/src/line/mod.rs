@@ -70,8 +70,7 @@ pub fn close(context: &mut Context, session: &Session) -> Result {
 }
 
 /// The next line of a game that has been saved.
-fn require_move(console: &mut Console, prompt: &str) -> Result<String> {
-    console
-        .ask(prompt)?
-        .ok_or_else(|| Failure::no_answer(message!("input-ended").then([message!("to-resume")])))
+fn require_move(context: &mut Context, prompt: &str) -> Result<String> {
+    let line = context.console.ask(prompt)?;
+    line.ok_or_else(|| Failure::no_answer(message!("input-ended").then([context.store.way_back()])))
 }

@@ -19,14 +19,14 @@ pub fn play(context: &mut Context, mut game: OpenGame) -> Result {
             None if close(context, &mut game.session, &board)? => break,
             None => continue,
         };
-        let console = &mut context.console;
-        console.say(numbered(&board))?;
+        context.console.say(numbered(&board))?;
         let line = if board.answered > 0 {
-            require_move(console, &prompt)
+            require_move(context, &prompt)
         } else {
-            console.require(&prompt)
+            context.console.require(&prompt)
         }?;
-        console.tell_reply(game.session.act(Action::Line(line), &context.library))?;
+        let reply = game.session.act(Action::Line(line), &context.library);
+        context.console.tell_reply(reply)?;
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Rounds and runs in line mode.
 
 use lexlock_core::Status;
+use lexlock_play::Action;
 use lexlock_play::series::{SeriesResult, SeriesView};
-use lexlock_play::{Action, message};
 
-use super::games;
+use super::{games, require_move};
 use crate::console::{Console, is_interactive};
 use crate::context::Context;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::open_game::OpenGame;
 use crate::wording::worded;
 
@@ -41,14 +41,13 @@ fn close(context: &mut Context, game: &OpenGame) -> Result<Option<Action>> {
     };
     games::tell_ending(context, &game.session)?;
     games::offer_review(context, &game.session, false)?;
-    let console = &mut context.console;
-    tell_standing(console, &series)?;
+    tell_standing(&context.console, &series)?;
     match &series.result {
-        None if is_interactive() && console.ask(&say!("line-go-on"))?.is_none() => Err(
-            Failure::no_answer(message!("input-ended").then([message!("to-resume")])),
-        ),
+        None if is_interactive() => {
+            require_move(context, &say!("line-go-on")).map(|_| Some(Action::Next))
+        }
         None => Ok(Some(Action::Next)),
-        Some(result) if is_interactive() => ask_for_more(console, &series, result),
+        Some(result) if is_interactive() => ask_for_more(&mut context.console, &series, result),
         Some(_) => Ok(None),
     }
 }

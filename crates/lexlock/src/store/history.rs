@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use lexlock_core::Outcome;
-use lexlock_play::stats::{Finished, Sums};
+use lexlock_play::backup::{Played, number_of};
+use lexlock_play::stats::Sums;
 use lexlock_play::{Session, message};
 use serde::{Deserialize, Serialize};
 
@@ -27,30 +28,37 @@ struct Record {
     words: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     own_list: bool,
+    /// Whether it came from a backup, and so may be older than the lines before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
     outcome: Outcome,
 }
 
-/// The part of a record that the stats need. Only a daily puzzle's allocates.
-#[derive(Deserialize)]
-struct Counted {
-    version: u32,
-    daily: Option<String>,
-    #[serde(default)]
-    language: String,
-    #[serde(default)]
-    words: String,
-    #[serde(default)]
-    own_list: bool,
-    outcome: Outcome,
-}
-
-impl From<Counted> for Finished {
-    fn from(game: Counted) -> Self {
+impl From<Record> for Played {
+    fn from(record: Record) -> Self {
         Self {
-            daily: game
-                .daily
-                .map(|date| format!("{date} {} {}", game.language, game.words)),
-            is_own_list: game.own_list,
+            id: record.id,
+            date: record.date,
+            daily: record.daily,
+            language: record.language,
+            words: record.words,
+            is_own_list: record.own_list,
+            outcome: record.outcome,
+        }
+    }
+}
+
+impl From<Played> for Record {
+    fn from(game: Played) -> Self {
+        Self {
+            version: VERSION,
+            id: id_text(number_of(&game.id)),
+            date: game.date,
+            daily: game.daily,
+            language: game.language,
+            words: game.words,
+            own_list: game.is_own_list,
+            imported: true,
             outcome: game.outcome,
         }
     }
@@ -79,7 +87,19 @@ impl Store {
             language,
             words,
             own_list: game.session.is_from_own_list(),
+            imported: false,
             outcome: outcome.clone(),
+        };
+        self.append(&[written])
+    }
+
+    pub(super) fn record_imported(&self, games: Vec<Played>) -> io::Result<()> {
+        self.append(&games.into_iter().map(Record::from).collect::<Vec<_>>())
+    }
+
+    fn append(&self, records: &[Record]) -> io::Result<()> {
+        let Some(last) = records.last() else {
+            return Ok(());
         };
         fs::create_dir_all(self.path("")?)?;
         let mut file = File::options()
@@ -91,7 +111,7 @@ impl Store {
         _ = file.lock();
         let latest = tail(&mut file)?;
         // Two terminals can resume the same game, and only the first ending counts.
-        if holds(&latest, game.id) {
+        if holds(&latest, &last.id) {
             return Ok(());
         }
         // A line that a full disk cut short must not take this one with it.
@@ -100,12 +120,16 @@ impl Store {
         } else {
             ""
         };
-        file.write_all(format!("{start}{}\n", serde_json::to_string(&written)?).as_bytes())
+        let mut lines = start.to_string();
+        for record in records {
+            lines += &(serde_json::to_string(record)? + "\n");
+        }
+        file.write_all(lines.as_bytes())
     }
 
     /// Whether a game is among the latest finished, as when a kill left its save behind.
     pub(super) fn was_just_recorded(&self, id: u64) -> bool {
-        holds(&self.latest(), id)
+        holds(&self.latest(), &id_text(id))
     }
 
     /// Whether a day's puzzle has ever been finished.
@@ -137,12 +161,26 @@ impl Store {
 
     pub fn stats(&self) -> Sums {
         let mut stats = Sums::new(self.bests());
+        self.finished().for_each(|game| stats.add(game.into()));
+        stats
+    }
+
+    /// The games that count, in the order that they ended.
+    pub(super) fn finished(&self) -> impl Iterator<Item = Played> {
+        let mut records = self.records();
+        let imports_end = records.iter().rposition(|record| record.imported);
+        records[..imports_end.map_or(0, |last| last + 1)].sort_by(|a, b| a.date.cmp(&b.date));
+        records.into_iter().map(Played::from)
+    }
+
+    fn records(&self) -> Vec<Record> {
+        let mut records = Vec::new();
         let Some((bytes, path)) = self
             .path(FILE)
             .ok()
             .and_then(|path| Some((self.read(&path)?, path)))
         else {
-            return stats;
+            return records;
         };
         let mut unusable = Vec::new();
         let text =
@@ -154,9 +192,9 @@ impl Store {
             // Nearly every line is current, so it is read once; the rest get a second look.
             let current = serde_json::from_str(line)
                 .ok()
-                .filter(|counted: &Counted| counted.version == VERSION);
+                .filter(|record: &Record| record.version == VERSION);
             match current.map_or_else(|| parse(line.as_bytes()), Ok) {
-                Ok(game) => stats.add(game.into()),
+                Ok(record) => records.push(record),
                 Err(why) => unusable.push((why, number)),
             }
         }
@@ -172,14 +210,13 @@ impl Store {
                 self.warn_unusable(what.into(), why);
             }
         }
-        stats
+        records
     }
 }
 
-fn holds(lines: &[u8], id: u64) -> bool {
-    let id = id_text(id);
+fn holds(lines: &[u8], id: &str) -> bool {
     let is_game = |line: &str| {
-        line.contains(&id) && parse::<Record>(line.as_bytes()).is_ok_and(|game| game.id == id)
+        line.contains(id) && parse::<Record>(line.as_bytes()).is_ok_and(|game| game.id == id)
     };
     String::from_utf8_lossy(lines).lines().any(is_game)
 }

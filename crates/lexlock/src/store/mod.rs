@@ -2,13 +2,16 @@
 //!
 //! Nothing here fails a game. Trouble becomes a warning, which the front end shows once.
 
+mod backup;
 mod history;
+mod lists;
 mod preferences;
 mod progress;
 mod saves;
+mod writing;
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -20,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::open_game::{OpenGame, random_number};
 use crate::wording::worded;
+use writing::replace;
 
 /// The `version` of everything that this release writes.
 const VERSION: u32 = 1;
@@ -29,6 +33,10 @@ pub struct Store {
     /// Every warning so far.
     warnings: RefCell<Vec<Message>>,
     warnings_shown: Cell<usize>,
+    /// Whether the last game in progress failed to save.
+    is_unsaved: Cell<bool>,
+    /// The highest `order` of any saved game, once that has been looked up.
+    latest_order: Cell<Option<u64>>,
 }
 
 /// Why a stored record cannot be used. Either way it is left as it is.
@@ -51,7 +59,13 @@ impl Store {
                     .join("lexlock"),
             )
         };
-        Self::at(chosen.or_else(usual))
+        let folder = chosen.or_else(usual);
+        if let Some(folder) = &folder {
+            for part in ["", saves::FOLDER, lists::FOLDER] {
+                writing::sweep(&folder.join(part));
+            }
+        }
+        Self::at(folder)
     }
 
     pub fn at(folder: Option<PathBuf>) -> Self {
@@ -59,6 +73,8 @@ impl Store {
             folder,
             warnings: RefCell::default(),
             warnings_shown: Cell::default(),
+            is_unsaved: Cell::default(),
+            latest_order: Cell::default(),
         }
     }
 
@@ -68,7 +84,11 @@ impl Store {
             self.remember_run(&result);
         }
         match keeping {
-            Keeping::Resumable => self.warn_if_unwritten(self.save(game)),
+            Keeping::Resumable => {
+                let saved = self.save(game);
+                self.is_unsaved.set(saved.is_err());
+                self.warn_if_unwritten(saved);
+            }
             Keeping::Finished(outcome) => self.warn_if_unwritten(self.finish(game, outcome)),
             Keeping::Over => {
                 self.discard(game.id);
@@ -85,6 +105,15 @@ impl Store {
         // The save goes only after the record is written, so a kill between the two loses nothing.
         self.discard(game.id);
         self.save_as_last(game)
+    }
+
+    /// What to tell a player who leaves a game unfinished.
+    pub fn way_back(&self) -> Message {
+        if self.is_unsaved.get() {
+            message!("not-saved")
+        } else {
+            message!("to-resume")
+        }
     }
 
     /// The warnings that have not been shown yet.
@@ -194,16 +223,6 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unusable> {
         Ok(1) => serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged),
         _ => Err(Unusable::Damaged),
     }
-}
-
-/// Replaces a file in one step, so that a kill leaves the old one or the new one, never half.
-fn replace(path: &Path, value: &impl Serialize) -> io::Result<()> {
-    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all((serde_json::to_string(value)? + "\n").as_bytes())?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn id_text(id: u64) -> String {

@@ -30,8 +30,12 @@ impl Store {
 
     pub(super) fn remember_run(&self, result: &RunResult) {
         let mut bests = self.bests();
-        if result.score > bests.of(result.kind) {
-            bests.add(result);
+        bests.add(result);
+        self.remember_bests(bests);
+    }
+
+    pub(super) fn remember_bests(&self, bests: Bests) {
+        if bests != self.bests() {
             self.replace_record(BESTS, &versioned(bests));
         }
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use lexlock_core::SaveError;
@@ -13,7 +14,7 @@ use super::{Store, Unusable, VERSION, id_text, parse, replace};
 use crate::files::{ListFile, Reading};
 use crate::open_game::OpenGame;
 
-const FOLDER: &str = "saved";
+pub(super) const FOLDER: &str = "saved";
 /// The game that ended last, whose ending can be looked at again.
 const LAST: &str = "last.json";
 /// Older interrupted games than these are dropped, or abandoned ones would pile up for ever.
@@ -23,6 +24,9 @@ const MOST_KEPT: usize = 50;
 struct Record {
     version: u32,
     id: String,
+    /// Higher in a game that was played later, whatever the clock has done since.
+    #[serde(default)]
+    order: u64,
     game: String,
     /// Whether the computer guesses, which gives `game` other fields.
     #[serde(default)]
@@ -88,11 +92,12 @@ impl From<ListRecord> for List {
 }
 
 impl Record {
-    fn of(game: &OpenGame) -> Self {
+    fn of(game: &OpenGame, order: u64) -> Self {
         let saved = game.session.saved();
         Self {
             version: VERSION,
             id: id_text(game.id),
+            order,
             game: saved.save,
             reverse: saved.origin == Origin::Reverse,
             counts: saved.origin.counts(),
@@ -155,7 +160,24 @@ impl Store {
                 }
             }
         }
-        replace(&path, &Record::of(game))
+        self.write_save(game)
+    }
+
+    pub(super) fn write_save(&self, game: &OpenGame) -> io::Result<()> {
+        replace(
+            &self.save_path(game.id)?,
+            &Record::of(game, self.next_order()),
+        )
+    }
+
+    /// The time orders games in several terminals. It only ever moves a game up.
+    fn next_order(&self) -> u64 {
+        let stored = || self.saves().first().map_or(0, |path| order_of(path));
+        let latest = self.latest_order.get().unwrap_or_else(stored);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let order = latest.saturating_add(1).max(now.as_micros() as u64);
+        self.latest_order.set(Some(order));
+        order
     }
 
     pub(super) fn save_as_last(&self, game: &OpenGame) -> io::Result<()> {
@@ -163,7 +185,7 @@ impl Store {
         if matches!(self.load(&path), Some(Err(Unusable::Newer))) {
             return Ok(());
         }
-        replace(&path, &Record::of(game))
+        replace(&path, &Record::of(game, 0))
     }
 
     pub(super) fn discard(&self, id: u64) {
@@ -227,14 +249,24 @@ impl Store {
             .map(|entry| entry.path())
             .filter(|path| path.extension() == Some("json".as_ref()))
             .collect();
+        // The first release's saves have no order, and go by their files' times.
         paths.sort_by_cached_key(|path| {
-            Reverse(
-                fs::metadata(path)
-                    .and_then(|metadata| metadata.modified())
-                    .ok(),
-            )
+            let time = fs::metadata(path).and_then(|metadata| metadata.modified());
+            Reverse((order_of(path), time.ok()))
         });
         paths
+    }
+
+    /// Every game in progress, from the least recently played, also one that waits for its list.
+    pub(super) fn unfinished(&self) -> Vec<OpenGame> {
+        let games = self
+            .saves()
+            .into_iter()
+            .rev()
+            .filter_map(|path| self.load_or_warn(&path));
+        games
+            .filter(|game| !self.was_just_recorded(game.id))
+            .collect()
     }
 
     fn load(&self, path: &Path) -> Option<Result<OpenGame, Unusable>> {
@@ -245,4 +277,13 @@ impl Store {
         let warn = |&why: &Unusable| self.warn_unusable(path.display().to_string().into(), why);
         self.load(path)?.inspect_err(warn).ok()
     }
+}
+
+fn order_of(path: &Path) -> u64 {
+    #[derive(Deserialize)]
+    struct Ordered {
+        order: u64,
+    }
+    let bytes = fs::read(path).unwrap_or_default();
+    serde_json::from_slice(&bytes).map_or(0, |save: Ordered| save.order)
 }

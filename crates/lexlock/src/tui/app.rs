@@ -37,6 +37,8 @@ pub struct App<'a> {
     is_running: bool,
     notice: Vec<String>,
     buttons: Vec<(Rect, Input)>,
+    /// What did not fit in the last frame.
+    pub(super) misfits: Vec<String>,
     typing_since: Option<Instant>,
     is_too_small: bool,
     parting_words: Option<String>,
@@ -55,6 +57,7 @@ impl<'a> App<'a> {
             is_running: true,
             notice: Vec::new(),
             buttons: Vec::new(),
+            misfits: Vec::new(),
             typing_since: None,
             is_too_small: false,
             parting_words: None,
@@ -83,7 +86,7 @@ impl<'a> App<'a> {
         self.screens
             .iter()
             .rev()
-            .find_map(|screen| screen.parting_words())
+            .find_map(|screen| screen.parting_words(self.context))
             .or(self.parting_words.clone())
     }
 
@@ -204,10 +207,7 @@ impl<'a> App<'a> {
                 self.open(screens::of(opening));
             }
             Next::Open(screen) => self.open(screen),
-            Next::Replace(screen) => {
-                self.close();
-                self.open(screen);
-            }
+
             Next::Back => {
                 self.close();
                 self.double_tap.arm();
@@ -290,7 +290,9 @@ impl<'a> App<'a> {
             }
         }
         self.typing_since = self.typing_since.filter(|_| canvas.is_unfinished);
+        canvas.finish();
         self.buttons = canvas.buttons;
+        self.misfits = canvas.misfits;
     }
 }
 

@@ -1,16 +1,17 @@
 //! Drawing text that wraps, types itself out and can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
-use textwrap::WordSplitter;
-use unicode_width::UnicodeWidthStr;
+use textwrap::{WordSeparator, WordSplitter};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::input::Input;
 use super::theme::Theme;
-use crate::bidi::visual;
+use crate::bidi::{LEFT_TO_RIGHT_MARK, is_right_to_left, visual};
 use crate::preferences::Direction;
+use crate::wording;
 
 pub const WIDTH: u16 = 80;
 pub const HEIGHT: u16 = 24;
@@ -30,6 +31,10 @@ pub struct Canvas<'a> {
     /// Inside [`Self::typed_if`], the columns that may still be drawn.
     allowance: Option<usize>,
     pub is_unfinished: bool,
+    /// Each text that was cut short or ran over another, for the tests of translations.
+    pub misfits: Vec<String>,
+    /// The cell after each text that runs from right to left.
+    ends: Vec<Position>,
 }
 
 pub fn width(text: &str) -> u16 {
@@ -73,6 +78,8 @@ impl<'a> Canvas<'a> {
             milliseconds,
             allowance: None,
             is_unfinished: false,
+            misfits: Vec::new(),
+            ends: Vec::new(),
         }
     }
 
@@ -99,10 +106,34 @@ impl<'a> Canvas<'a> {
         self.allowance = None;
     }
 
+    /// Draws one line of the interface's own text, which keeps to a width and to itself.
+    pub fn label(&mut self, x: u16, y: u16, room: u16, text: &str, style: Style) -> u16 {
+        let text = self.fitted(text, room);
+        let end = self.text(x, y, &text, style);
+        if is_right_to_left(&text) {
+            self.keep_in_place(end, y);
+        }
+        end
+    }
+
+    /// The text, cut short if it is wider than this.
+    pub fn fitted(&mut self, text: &str, room: u16) -> String {
+        if width(text) <= room {
+            return text.into();
+        }
+        self.misfits.push(text.into());
+        let mut kept = text.to_string();
+        while width(&kept) >= room && kept.pop().is_some() {}
+        kept + "…"
+    }
+
     /// Draws one line, and returns the column after it.
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         let area = self.on_screen(Rect::new(x, y, width(text).min(WIDTH), 1));
         let mut room = usize::from(area.width);
+        if area.width < width(text.trim_end()) || area.height == 0 {
+            self.misfits.push(text.into());
+        }
         if let Some(allowance) = &mut self.allowance {
             self.is_unfinished |= *allowance < room;
             room = room.min(*allowance);
@@ -119,16 +150,22 @@ impl<'a> Canvas<'a> {
         x.saturating_add(width(text))
     }
 
-    /// Puts a left-to-right mark in an empty cell. A terminal that reorders then leaves what is
-    /// on either side where it was drawn, which is where clicks look for it.
+    /// Has a terminal that reorders leave what is on either side of a cell where it was drawn,
+    /// which keeps boxes straight and is where clicks look for it.
     pub fn keep_in_place(&mut self, x: u16, y: u16) {
-        let at = self.on_screen(Rect::new(x, y, 1, 1)).as_position();
-        if let Some(cell) = self
-            .buffer
-            .cell_mut(at)
-            .filter(|_| self.direction == Direction::Logical)
-        {
-            cell.set_symbol(" \u{200E}");
+        if self.direction == Direction::Logical {
+            self.ends
+                .push(self.on_screen(Rect::new(x, y, 1, 1)).as_position());
+        }
+    }
+
+    /// Adds the marks for [`Self::keep_in_place`], once nothing more can be drawn over them.
+    pub fn finish(&mut self) {
+        for at in self.ends.drain(..) {
+            if let Some(cell) = self.buffer.cell_mut(at) {
+                let marked = format!("{}{LEFT_TO_RIGHT_MARK}", cell.symbol());
+                cell.set_symbol(&marked);
+            }
         }
     }
 
@@ -145,13 +182,20 @@ impl<'a> Canvas<'a> {
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let mut lines = wrap(text, area.width);
         if lines.len() > area.height.into() {
+            self.misfits.push(text.into());
             lines.truncate(area.height.into());
             if let Some(last) = lines.last_mut() {
                 *last = wrap(last, area.width - 1).swap_remove(0) + "…";
             }
         }
         for (y, line) in (area.y..).zip(&lines) {
-            self.text(area.x, y, line, style);
+            let is_flush_right = wording::is_right_to_left() && is_right_to_left(line);
+            let indent = if is_flush_right {
+                area.width.saturating_sub(width(line))
+            } else {
+                0
+            };
+            self.label(area.x + indent, y, area.width, line, style);
         }
         Rect {
             y: area.y + lines.len() as u16,
@@ -164,7 +208,13 @@ impl<'a> Canvas<'a> {
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         self.border(area, self.theme.dim);
         if !title.is_empty() {
-            self.text(area.x + 2, area.y, &format!(" {title} "), self.theme.bright);
+            self.label(
+                area.x + 2,
+                area.y,
+                area.width - 3,
+                &format!(" {title} "),
+                self.theme.bright,
+            );
         }
         Rect::new(area.x + 2, area.y + 1, area.width - 4, area.height - 2)
     }
@@ -200,9 +250,10 @@ impl<'a> Canvas<'a> {
     /// Text that the mouse can pick, shown as selected or not. Returns the column after it.
     pub fn choice(&mut self, x: u16, y: u16, text: &str, number: usize, is_selected: bool) -> u16 {
         self.button(x, y, width(text), Input::Pick(number));
-        self.text(
+        self.label(
             x,
             y,
+            WIDTH,
             text,
             if is_selected {
                 self.theme.selected
@@ -214,7 +265,7 @@ impl<'a> Canvas<'a> {
 
     pub fn title(&mut self, title: &str, aside: &str) {
         let end = self.text(1, 0, "LEXLOCK", self.theme.dim);
-        let end = self.text(end + 1, 0, &title.to_uppercase(), self.theme.bright);
+        let end = self.label(end + 1, 0, WIDTH, &title.to_uppercase(), self.theme.bright);
         let aside = aside.to_uppercase();
         let left = (WIDTH - 1).saturating_sub(width(&aside)).max(end + 2);
         self.text(left, 0, &aside, self.theme.dim);
@@ -225,8 +276,8 @@ impl<'a> Canvas<'a> {
         let mut x = 1;
         let y = self.height().saturating_sub(1);
         for (name, action, input) in keys {
-            let middle = self.text(x, y, name, self.theme.bright);
-            let end = self.text(middle + 1, y, action, self.theme.dim);
+            let middle = self.label(x, y, WIDTH, name, self.theme.bright);
+            let end = self.label(middle + 1, y, WIDTH, action, self.theme.dim);
             self.button(x, y, end - x, input.clone());
             x = end + 2;
         }
@@ -262,7 +313,18 @@ impl<'a> Canvas<'a> {
 
 /// Breaks text into lines at spaces, or inside a word that is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let options = textwrap::Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
+    // Chinese has no spaces. Other text keeps its hyphens, slashes and brackets whole.
+    let separator = if text
+        .chars()
+        .any(|c| c.width() == Some(2) && c.is_alphabetic())
+    {
+        WordSeparator::UnicodeBreakProperties
+    } else {
+        WordSeparator::AsciiSpace
+    };
+    let options = textwrap::Options::new(columns.into())
+        .word_separator(separator)
+        .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
         .into_iter()
         .map(String::from)

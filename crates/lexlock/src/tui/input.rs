@@ -113,9 +113,18 @@ impl Input {
         }
     }
 
+    /// The Latin letter on the same key of a Persian keyboard, for a screen that takes no text.
+    pub fn as_shortcut(&self) -> Self {
+        const PERSIAN: &str = "ضصثقفغعهخحشسیبلاتنمظطزرذدپ";
+        const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
+        let mut keys = PERSIAN.chars().zip(LATIN.chars());
+        let key = keys.find(|&(persian, _)| *self == Self::Char(persian));
+        key.map_or(self.clone(), |(_, latin)| Self::Char(latin))
+    }
+
     /// The same input with h, j, k and l as arrows.
     pub fn with_vi_keys(self) -> Self {
-        match self {
+        match self.as_shortcut() {
             Self::Char('h') => Self::Left,
             Self::Char('j') => Self::Down,
             Self::Char('k') => Self::Up,

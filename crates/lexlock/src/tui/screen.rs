@@ -42,7 +42,7 @@ pub trait Screen: Any {
     }
 
     /// What to print if the program ends here.
-    fn parting_words(&self) -> Option<String> {
+    fn parting_words(&self, _context: &Context) -> Option<String> {
         None
     }
 }
@@ -59,7 +59,7 @@ pub enum Next {
     Begin(Opening),
     /// Show another screen over this one.
     Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+
     Back,
     Quit,
 }

@@ -21,6 +21,9 @@ use super::input::Input;
 use super::theme::Depth;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal was given back for a stop, and is to be taken again after it.
+#[cfg(unix)]
+static IS_LENT: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal(ratatui::Terminal<CrosstermBackend<Frame>>);
 
@@ -96,11 +99,13 @@ fn give_back() -> bool {
     was_taken
 }
 
-/// In raw mode Ctrl-Z is only a key, so it is turned back into its signal.
+/// In raw mode Ctrl-Z is only a key, so it is turned back into a stop for the whole process group.
 pub fn suspend() {
     #[cfg(unix)]
     {
-        _ = signal_hook::low_level::raise(signal_hook::consts::SIGTSTP);
+        // The shell takes over as soon as a script around us stops, so the terminal goes back first.
+        IS_LENT.store(give_back(), Ordering::SeqCst);
+        _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
     }
 }
 
@@ -114,7 +119,7 @@ fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
         for signal in signals.forever() {
             // Holding the output keeps a frame from being drawn on the shell's screen.
             let _output = io::stdout().lock();
-            let was_taken = give_back();
+            let was_taken = give_back() || IS_LENT.swap(false, Ordering::SeqCst);
             _ = signal_hook::low_level::emulate_default_handler(signal);
             // Only a stop comes back here, once the program is continued.
             if was_taken {
@@ -142,7 +147,9 @@ impl Write for Frame {
             bytes = with_basic_colours(&String::from_utf8_lossy(&bytes)).into_bytes();
         }
         let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            out.write_all(&bytes)?;
+        }
         out.flush()
     }
 }

@@ -3,6 +3,7 @@
 use lexlock_play::{Message, message};
 use ratatui::layout::Rect;
 
+use crate::bidi::is_right_to_left;
 use crate::context::Context;
 use crate::preferences::Preferences;
 use crate::tui::canvas::{Canvas, centred_in, padded};
@@ -70,9 +71,13 @@ impl Form {
         let inside = canvas.frame(Rect::new(10, 2, 60, height), "");
         for (row, setting) in self.settings.iter().enumerate() {
             let marker = if row == self.row { '>' } else { ' ' };
-            let name = padded(&worded(&Message::new(setting.name)), 22);
-            let value = centred_in(&worded(&(setting.value)(&context.preferences)), 27);
+            let name = padded(&canvas.fitted(&worded(&Message::new(setting.name)), 21), 22);
+            let value = worded(&(setting.value)(&context.preferences));
+            let value = centred_in(&canvas.fitted(&value, 27), 27);
             let text = format!("{marker} {name}‹ {value} › ");
+            if is_right_to_left(&name) {
+                canvas.keep_in_place(inside.x + 23, inside.y + 1 + 2 * row as u16);
+            }
             canvas.choice(
                 inside.x,
                 inside.y + 1 + 2 * row as u16,

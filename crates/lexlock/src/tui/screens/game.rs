@@ -81,7 +81,7 @@ impl Game {
     pub fn update<S: Screen>(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
         match input {
             Input::Escape => Some(Next::Back),
-            _ if self.is_over() => Some(self.after_the_end::<S>(input, context)),
+            _ if self.is_over() => Some(self.after_the_end::<S>(&input.as_shortcut(), context)),
             Input::Help | Input::Char('/') => {
                 self.shows_rules = !self.shows_rules || self.hint().is_some();
                 self.turn.reply = Default::default();
@@ -167,9 +167,9 @@ impl Game {
         Some(lines.map(|line| worded(&line)).collect())
     }
 
-    pub fn parting_words(&self) -> Option<String> {
+    pub fn parting_words(&self, context: &Context) -> Option<String> {
         match self.turn.keeping {
-            Keeping::Resumable => Some(say!("to-resume")),
+            Keeping::Resumable => Some(worded(&context.store.way_back())),
             Keeping::Finished(_) | Keeping::Over => Some(self.share()),
             Keeping::Nothing => None,
         }

@@ -226,7 +226,7 @@ impl Screen for Hack {
         HEIGHT.max(self.view().dump.rows() as u16 + 7)
     }
 
-    fn parting_words(&self) -> Option<String> {
-        self.game.parting_words()
+    fn parting_words(&self, context: &Context) -> Option<String> {
+        self.game.parting_words(context)
     }
 }

@@ -372,7 +372,7 @@ impl Screen for Hangman {
         self.word.is_some()
     }
 
-    fn parting_words(&self) -> Option<String> {
-        self.game.parting_words()
+    fn parting_words(&self, context: &Context) -> Option<String> {
+        self.game.parting_words(context)
     }
 }

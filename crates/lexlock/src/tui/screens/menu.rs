@@ -14,7 +14,7 @@ use super::stats::StatsScreen;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::store::today;
-use crate::tui::canvas::{Canvas, padded, wrap};
+use crate::tui::canvas::{Canvas, padded};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 use crate::wording::worded;
@@ -284,7 +284,7 @@ impl Screen for Menu {
                 let is_selected = (column, number) == (self.column, self.row);
                 let marker = if is_selected { '>' } else { ' ' };
                 let label = self.label(row, KINDS[column], context);
-                let text = format!("{marker} {}", padded(&wrap(&label, 21).swap_remove(0), 20));
+                let text = format!("{marker} {}", padded(&canvas.fitted(&label, 21), 20));
                 let y = inside.y + number as u16;
                 canvas.choice(
                     inside.x,

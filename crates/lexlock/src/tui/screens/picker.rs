@@ -2,7 +2,6 @@
 
 use lexlock_play::{CategoryCount, languages};
 
-use crate::bidi::is_right_to_left;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::preferences::Preferences;
@@ -109,10 +108,7 @@ impl Screen for Picker {
             let x = 1 + ((at - first) / ROWS) as u16 * COLUMN_WIDTH;
             let y = 3 + (at % ROWS) as u16;
             let text = format!("{marker} {}", padded(&label, COLUMN_WIDTH - 3));
-            let end = canvas.choice(x, y, &text, at, at == self.at);
-            if is_right_to_left(&label) {
-                canvas.keep_in_place(end, y);
-            }
+            canvas.choice(x, y, &text, at, at == self.at);
         }
         canvas.keys(&[
             ("←↑↓→", say!("key-move"), Input::Nothing),

@@ -250,7 +250,7 @@ impl Screen for Reverse {
         );
     }
 
-    fn parting_words(&self) -> Option<String> {
-        self.game.parting_words()
+    fn parting_words(&self, context: &Context) -> Option<String> {
+        self.game.parting_words(context)
     }
 }

@@ -55,7 +55,7 @@ impl Screen for RoundCode {
         }
     }
 
-    fn parting_words(&self) -> Option<String> {
+    fn parting_words(&self, _context: &Context) -> Option<String> {
         Some(self.command.clone())
     }
 }

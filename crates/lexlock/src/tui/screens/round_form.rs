@@ -90,7 +90,7 @@ impl Screen for RoundForm {
             },
             terms: preferences.round.clone(),
         };
-        Ok(match input {
+        Ok(match input.as_shortcut() {
             Input::Enter => Next::find(context, move |starter| {
                 let round = deal_round(&round, &list, seed, starter.library)?;
                 Starter { list, ..starter }.round(&round)

@@ -53,7 +53,7 @@ impl SeriesResultScreen {
 
 impl Screen for SeriesResultScreen {
     fn update(&mut self, input: Input, context: &mut Context) -> Result<Next> {
-        Ok(match input {
+        Ok(match input.as_shortcut() {
             Input::Char('m') if self.has_missed => Next::move_on(self.game.clone(), Action::Missed),
             Input::Enter | Input::Char('a') => Next::move_on(self.game.clone(), Action::Next),
             Input::Char('c') if self.is_round => {

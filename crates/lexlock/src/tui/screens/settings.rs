@@ -10,10 +10,24 @@ use crate::preferences::{Direction, Preferences, Terminal, ThemeName};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
+use crate::wording;
 
 const THEMES: [ThemeName; 3] = [ThemeName::Green, ThemeName::Amber, ThemeName::HighContrast];
 
-const SETTINGS: [Setting; 6] = [
+const SETTINGS: [Setting; 7] = [
+    Setting {
+        name: "setting-ui",
+        about: "setting-ui-about",
+        value: |preferences| match wording::translated(&preferences.ui) {
+            Some(tag) => message!("verbatim", text = wording::name_of(tag)),
+            None => message!("setting-ui-automatic"),
+        },
+        change: |preferences, back| {
+            let tags: Vec<_> = [""].into_iter().chain(wording::tags()).collect();
+            preferences.ui = cycle(&tags, &preferences.ui, back).into();
+            wording::switch_to(wording::preferred(&preferences.ui));
+        },
+    },
     Setting {
         name: "setting-theme",
         about: "setting-theme-about",

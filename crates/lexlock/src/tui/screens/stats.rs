@@ -30,7 +30,13 @@ impl Screen for StatsScreen {
         canvas.title(&say!("menu-stats"), "");
         for (x, stats) in [1, 41].into_iter().zip(&self.0) {
             for (y, line) in (2..).zip(stats_table::lines(stats, "█")) {
-                canvas.text(x, y, &line, if y == 2 { theme.bright } else { theme.plain });
+                canvas.label(
+                    x,
+                    y,
+                    39,
+                    &line,
+                    if y == 2 { theme.bright } else { theme.plain },
+                );
             }
         }
         canvas.keys(&[("Esc", say!("key-back"), Input::Escape)]);
