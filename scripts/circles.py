@@ -39,7 +39,7 @@ def flattened(tree: str) -> Iterator[ModulePath]:
 class Crate:
     def __init__(self, source: Path) -> None:
         self.texts: dict[ModulePath, str] = {}
-        for file in (file for file in source.rglob("*.rs") if file.name != "tests.rs"):
+        for file in (file for file in source.rglob("*.rs") if not {"tests", "tests.rs"} & {*file.relative_to(source).parts}):
             parts = file.relative_to(source).with_suffix("").parts
             module = parts[:-1] if parts[-1] in ("mod", "lib", "main") else parts
             code = file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0]

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { pack, unpack } from './src/engine/packing.ts';
+import { WORDS_FOLDER } from './src/words-cache.ts';
 
 /** The page may load its own files and talk to nobody else. */
 const POLICY =
@@ -50,6 +51,13 @@ function securityPolicy(): Plugin {
   };
 }
 
+/** The words go in a folder of their own, to be cached on demand. No name ends in a dot, for Windows. */
+function assetName({ originalFileNames: [source = ''] }: { originalFileNames: string[] }): string {
+  const folder = /(?:^|\/)(lists|definitions|blocked)\/[^/]+\.txt$/.exec(source)?.[1];
+  if (folder) return `${WORDS_FOLDER}${folder}-[name].[hash].txt`;
+  return source.endsWith('LICENSE') ? 'assets/[name]-[hash].txt' : 'assets/[name]-[hash][extname]';
+}
+
 /** Builds the service worker. Browsers look for an update under its name, so that never changes. */
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -64,7 +72,12 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { assetFileNames: assetName } },
+  },
   worker: { format: 'es' },
   server: { fs: { allow: ['.', '../data', '../crates/lexlock-play/locales'] } },
   plugins: [packLists(), trimMessages(), securityPolicy(), offline],

@@ -18,7 +18,7 @@ function inWasm(level) {
   const list = { language: '', keepsAccents: false };
   const start = process.cpuUsage();
   for (let seed = 1; seed <= SEEDS; seed++) {
-    engine.deal({ setup: { kind: 'hack', level }, list, seed, isFallout4: false });
+    engine.deal({ setup: { kind: 'hack', level }, list, seed, isFallout4: false, seen: {} });
   }
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / SEEDS;

@@ -5,7 +5,7 @@ import { say } from './messages.ts';
 import { type Route, useRoute } from './router.ts';
 import { Home } from './screens/home.tsx';
 import { NewGame, Play, Starting } from './screens/play.tsx';
-import { chosenDaily, invited } from './start.ts';
+import { chosenDaily, invited, startRun } from './start.ts';
 import { useAnswer } from './ui/hooks.ts';
 import { Busy, Page, Problem } from './ui/page.tsx';
 
@@ -30,12 +30,14 @@ function OtherScreen({ path, gameId }: Route): VNode {
 }
 
 function Screen({ path, gameId }: Route): VNode {
-  const [section, kind] = path.split('/');
+  const [section, kind, seed] = path.split('/');
   if (path === '') return <Home />;
-  if (section === 'play') return <Play code={path.slice('play/'.length)} gameId={gameId} />;
+  if (section === 'play' || section === 'series' || (section === 'run' && seed))
+    return <Play path={path} gameId={gameId} />;
   if (section === 'daily') return <Starting begin={() => invited(path)} />;
   if (kind === 'hack' || kind === 'hangman') {
     if (section === 'new') return <NewGame kind={kind} afterId={gameId} />;
+    if (section === 'run') return <Starting kind={kind} begin={() => startRun(kind)} />;
     if (section === 'today') return <Starting kind={kind} begin={() => chosenDaily(kind)} />;
   }
   return <OtherScreen path={path.replace(/\/$/, '')} gameId={gameId} />;

@@ -2,9 +2,12 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { door } from './bot.ts';
 import { ask } from './engine/client.ts';
+import { applyWaitingUpdate, install } from './installation.ts';
+import { browsersWords, wantedLocale } from './languages.ts';
+import { direction, locale, switchTo } from './messages.ts';
 import { listOf } from './store/lists.ts';
-import { prefs } from './store/prefs.ts';
-import { watch } from './store/records.ts';
+import { prefs, setPrefs } from './store/prefs.ts';
+import { isEmpty, watch } from './store/records.ts';
 import { ignoreRepeats } from './ui/repeats.ts';
 import './styles/theme.css';
 import './styles/controls.css';
@@ -14,6 +17,7 @@ import './styles/menu.css';
 import './styles/dump.css';
 import './styles/hack.css';
 import './styles/hangman.css';
+import './styles/series.css';
 
 function applyLook(): void {
   const { theme, hasMotion } = prefs();
@@ -24,19 +28,35 @@ function applyLook(): void {
     ?.setAttribute('content', getComputedStyle(root).backgroundColor);
 }
 
-/** The first game's files come first. Only then is the rest fetched and kept for use offline. */
-async function loadAhead(): Promise<void> {
-  await ask('prepare', listOf('en'));
-  if (import.meta.env.PROD) await navigator.serviceWorker.register('offline.js');
+let wanted: string | undefined;
+
+/** Draws the page afresh whenever its language changes. One that cannot be downloaded changes nothing. */
+async function drawInLanguage(root: HTMLElement): Promise<void> {
+  const tag = wantedLocale(prefs().ui);
+  if (tag === wanted) return;
+  wanted = tag;
+  await switchTo(tag).catch(() => undefined);
+  Object.assign(document.documentElement, { lang: locale(), dir: direction() });
+  render(<App key={locale()} />, root);
 }
 
+/** The first game's files come first. Only then is the rest fetched and kept for use offline. */
+async function loadAhead(): Promise<void> {
+  // A screen that needs a missing file says so itself.
+  await ask('prepare', listOf(prefs().list)).catch(() => undefined);
+  if (import.meta.env.PROD) install();
+}
+
+// Someone who has played here before keeps the words that they had.
+if (isEmpty() && browsersWords() !== prefs().list) setPrefs({ list: browsersWords() });
 applyLook();
 watch(applyLook);
 const root = document.getElementById('app');
 if (root) {
   ignoreRepeats(root);
-  render(<App />, root);
+  void drawInLanguage(root);
+  watch(() => void drawInLanguage(root));
 }
 Object.assign(window, { lexlock: door });
-// A screen that needs a missing file says so itself, and the page works without a service worker.
-loadAhead().catch(() => undefined);
+void applyWaitingUpdate();
+void loadAhead();

@@ -1,37 +1,68 @@
 // Words everything that the page says, from the Fluent files that it shares with the program.
 
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
-import english from '../../crates/lexlock-play/locales/en.ftl?raw';
-import lists from '../../crates/lexlock-play/locales/lists.ftl?raw';
-import solvers from '../../crates/lexlock-play/locales/solvers.ftl?raw';
+import englishSource from '../../crates/lexlock-play/locales/en.ftl?raw';
 import type { Message, Value } from '../wasm/engine.js';
-
-export const LOCALE = 'en';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-const bundle = new FluentBundle(LOCALE, { useIsolating: false });
-for (const source of [english, solvers, lists])
-  bundle.addResource(new FluentResource(source), { allowOverrides: true });
+/** These values choose a variant, and so have to stay as they are. */
+const SELECTORS = new Set(['kind', 'language', 'reason', 'role']);
+
+const files = import.meta.glob<string>(['../../crates/lexlock-play/locales/*.ftl', '!**/en.ftl'], {
+  query: '?raw',
+  import: 'default',
+});
+const translations = new Map(
+  Object.entries(files).map(([path, load]) => [path.replace(/.*\/|\.ftl$/g, ''), load]),
+);
+
+/** The tag of each language of the interface. */
+export const LOCALES = ['en', ...translations.keys()];
+
+function bundleOf(tag: string, source: string): FluentBundle {
+  // Digits stay as they are on a terminal's screen and on the keys.
+  const made = new FluentBundle(`${tag}-u-nu-latn`, { useIsolating: false });
+  made.addResource(new FluentResource(source));
+  return made;
+}
+
+const english = bundleOf('en', englishSource);
+let current = { tag: 'en', bundle: english };
+
+export function locale(): string {
+  return current.tag;
+}
+
+/** Words all that follows in a language. It fails if that cannot be downloaded. */
+export async function switchTo(tag: string): Promise<void> {
+  const source = await translations.get(tag)?.();
+  current = source === undefined ? { tag: 'en', bundle: english } : { tag, bundle: bundleOf(tag, source) };
+}
+
+export function direction(): 'ltr' | 'rtl' {
+  return say('locale-direction') === 'rtl' ? 'rtl' : 'ltr';
+}
 
 export function isRightToLeft(text: string): boolean {
   return RIGHT_TO_LEFT.test(text);
 }
 
-/** Isolates a right-to-left value, so that the figures beside it stay in place. */
+/** Isolates a value that may run the other way, so that the figures and signs beside it stay in place. */
 function isolated(text: string): string {
-  return isRightToLeft(text) ? `\u2068${text}\u2069` : text;
+  return isRightToLeft(text) || direction() === 'rtl' ? `\u2068${text}\u2069` : text;
 }
 
 function format({ id, values }: Message, isForPage: boolean): string {
+  const bundle = isForPage ? current.bundle : english;
   const found = bundle.getMessage(id);
   if (!found?.value) throw new Error(`no message has the id ${id}`);
-  const variable = (value: Value): FluentVariable => {
+  const variable = (name: string, value: Value): FluentVariable => {
     if (typeof value === 'number') return new FluentNumber(value, { useGrouping: false });
-    if (typeof value === 'string') return isForPage ? isolated(value) : value;
+    if (typeof value === 'string') return isForPage && !SELECTORS.has(name) ? isolated(value) : value;
     return format(value, isForPage);
   };
-  const variables = Object.fromEntries(values.map(([name, value]) => [name, variable(value)]));
+  const variables = Object.fromEntries(values.map(([name, value]) => [name, variable(name, value)]));
   const text = bundle.formatPattern(found.value, variables);
   const advice = isForPage && found.attributes['page'];
   return advice ? `${text} ${bundle.formatPattern(advice, variables)}` : text;
@@ -47,7 +78,7 @@ export function worded(said: Message | undefined): string {
   return said ? format(said, true) : '';
 }
 
-/** A message as every front end words it for a script, with no advice and no isolation marks. */
+/** A message in English for a script, with no advice and no isolation marks. */
 export function plain(said: Message): string {
   return format(said, false);
 }

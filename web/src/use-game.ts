@@ -16,6 +16,10 @@ export interface Turn extends Snapshot {
   action: Action | undefined;
   /** Counts the changes, so that a repeated message is shown and spoken again. */
   number: number;
+  /** Counts the puzzles of a series that this screen has shown. */
+  puzzle: number;
+  /** Whether it is the first that is shown of its puzzle. */
+  isOpening: boolean;
 }
 
 export type Act = (action: Action) => void;
@@ -69,7 +73,18 @@ export function useGame(opened: SavedGame): {
 
   const latest = (): SavedGame => savedGame(opened.id) ?? shown.current?.game ?? opened;
   const show = (game: SavedGame, snapshot: Snapshot, message: string, action?: Action): void => {
-    shown.current = { ...snapshot, game, message, action, number: (shown.current?.number ?? 0) + 1 };
+    const { number = 0, puzzle = 0, view } = shown.current ?? {};
+    const isOpening =
+      !view || (view.progress !== 'playing' && snapshot.view.progress === 'playing' && !!view.series);
+    shown.current = {
+      ...snapshot,
+      game,
+      message,
+      action,
+      number: number + 1,
+      puzzle: puzzle + Number(isOpening),
+      isOpening,
+    };
     setTurn(shown.current);
   };
   const refuse = (error: unknown): void => {

@@ -703,7 +703,14 @@ backup-not-one = That is not a lexlock backup, or it is cut short. Nothing was c
 backup-newer = That backup is from a newer lexlock; update to import it. Nothing was changed.
 backup-damaged = That backup is damaged. Nothing was changed.
 backup-too-large = A backup is at most { $megabytes } MB, and this one is larger. Nothing was changed.
-backup-contents = finished games: { $finished }, games in progress: { $games }, lists: { $lists }
+backup-contents =
+    { $finished ->
+        [one] 1 finished game
+       *[other] { $finished } finished games
+    }, { $games } in progress and { $lists ->
+        [one] 1 list
+       *[other] { $lists } lists
+    }
 backup-exported = Exported your preferences and best runs, with { $contents }.
 backup-imported = Imported { $contents }.
 backup-nothing-new = Every game and list in that backup is here already.
@@ -773,7 +780,6 @@ words-too-few =
        *[other] { $count } words
     } to draw.
 words-withheld = Offensive, so known to the solver but never dealt: { $count }
-words-set-encoding = If the words look wrong, set --encoding.
 report-tricks = Bracket tricks:
 report-likeliest = Likeliest: { $words }
 column-letter = Letter
@@ -876,7 +882,7 @@ menu-hack-about = Find the password in four tries, told only how many letters ar
 menu-hack-level-about = Enter or 1 to 5 sets the level. Higher levels are measured to punish careless guesses more.
 menu-hack-daily-about = Today's board, the same for everyone, with a result to share.
 menu-hack-adversary-about = The terminal fixes no password, and gives the truthful answer that is worst for you. Only perfect play wins.
-menu-hack-solver-about = Stuck at a real terminal? Type its words or paste its screen, and get the best guess.
+menu-hack-solver-about = Stuck at a real terminal? Give a picture of it, or type its words, and get the best guess.
 menu-unfair = Unfair board
 menu-unfair-about = A board that leaks as little as possible. You are told the best odds.
 menu-hangman-about = Find the word a letter at a time. Hints give the best letter or the definition.
@@ -1019,7 +1025,6 @@ tui-commands = Or WORD 2, add WORD, fix A B, tries 3.
 tui-hangman-solver = Hangman solver
 tui-pattern = Pattern, like _a__
 tui-wrong-letters = Wrong letters
-tui-lives-left = Lives left
 tui-lives-not-a-number = The lives are a number.
 tui-pattern-how =
     Type the word so far with _ for each blank, then press Enter.
@@ -1093,9 +1098,13 @@ page-engine-stopped = The game engine stopped ({ $cause }); try again.
 page-unsaved = This browser’s storage is blocked or full. You can play, but games and stats last only until you leave.
 page-damaged = Some stored data is damaged. It has been kept, and everything else was loaded.
 page-newer = Some stored data is from a newer lexlock, and has been left as it is.
+page-update = A new version is ready.
+page-reload = Reload
 page-hack-blurb = Find the password in a memory dump, in four tries.
 page-hangman-blurb = Find the word, a letter at a time.
 page-play = Play
+page-categories = Categories
+page-run = Run
 page-daily = Daily
 page-done = done
 page-options = Options
@@ -1108,6 +1117,9 @@ page-friend = Two players
 page-friend-blurb = Set a word, then pass the phone or send a link.
 page-reverse = Computer guesses
 page-reverse-blurb = Think of a word and see if it finds it.
+page-round = Round for a class
+page-round-blurb = Each word once, from one link or QR code.
+page-your-words-blurb = Play your own list, from a file or a paste.
 page-your-data = Your data
 page-stats = Stats
 page-your-words = Your words
@@ -1206,6 +1218,7 @@ page-got-it = Got it
 page-hangman-opening = Guess the word a letter at a time. A miss costs a life.
 page-hangman-opening-book = Book rules: every letter costs a guess, right or wrong.
 page-hangman-opening-adversary = No word is fixed: it dodges your letters for as long as it can.
+page-hangman-opening-bank = The word’s letters are among these. A wrong one costs a life.
 page-hangman-opening-pinyin = Guess the pinyin. A character appears when its syllable is complete.
 page-choose-letter = Choose a letter.
 page-letters = Letters
@@ -1262,9 +1275,48 @@ page-no = No
 page-misses = Misses: { $letters }
 page-new-word = New word
 page-computer-won = Got it! The computer wins.
+page-computer-won-characters = Got it: { $word }. The computer wins.
 page-computer-lost = You win! The computer gives up.
 page-reveal = What was your word?
 page-check = Check
+
+## The web page: rounds and runs
+
+page-round-intro = Hangman through a list or a category, each word once, with a score to hand in.
+page-round-own-list = Bring your own list
+page-round-length = How many words
+page-round-usual-length = All, or 10
+page-round-clues-help = Otherwise a player can ask for a clue, which the result counts as a hint.
+page-round-shuffled-help = Otherwise your list is played in its own order.
+page-make-link-qr = Make a link and QR code
+page-qr = The link as a QR code
+page-round-link-help =
+    { $count ->
+        [one] The link holds the round’s one word, and needs no list at the other end.
+       *[other] The link holds all { $count } words of the round, and needs no list at the other end.
+    }
+page-round-see-words = See the words
+page-go-on = Go on
+page-play-missed = Play the missed words
+page-copy-result = Copy the result
+page-round-again = Play the round again
+page-run-again = New run
+page-challenge = Challenge a friend
+
+## The web page: the player's data
+
+page-offline-ready = Ready to play offline, with the words that you have chosen. Other languages need a connection the first time.
+page-offline-downloading = Not ready to play offline yet: it is downloading.
+page-offline-failed = Not ready to play offline: a download failed. It is tried again while this page is open.
+page-offline-impossible = This browser does not let the page work offline.
+page-persistent = Persistent storage is granted: this browser keeps your data until you clear it.
+page-not-persistent = Persistent storage is not granted, so this browser may clear your data. Safari does after seven days without a visit.
+page-persistence-refused = Persistent storage is not granted: the browser said no. Add the page to your home screen and ask again, or keep a backup.
+page-ask-persistence = Ask the browser to keep it
+page-backup-help = A backup is one file of your stats, games in progress, preferences and lists. Importing one adds to what is here.
+page-export = Export a backup
+page-import = Import a backup
+page-import-no-room = This browser’s storage is blocked or too full for that backup. Nothing was changed.
 
 ## The web page: options, settings and stats
 
@@ -1301,14 +1353,18 @@ page-style-fallout4-help = As in Fallout 4.
 page-notebook-help = Strikes out the words that your clues rule out.
 page-book-rules = Book rules
 page-book-rules-help = Every new letter costs a life, right or wrong.
-page-list-en = English
-page-list-fa = Persian · فارسی
-page-list-zh = Chinese idioms · 成语
+page-category = Category
+page-drawing = Drawing
+page-no-drawing = none
 page-language = Language
 page-usual-rules = Usual rules
+page-ui = Interface language
+page-ui-automatic = As the browser
+page-ui-help = A model wrote this translation, and no native speaker has checked it.
 page-theme = Theme
 page-green = Green
 page-amber = Amber
+page-light = Light
 page-contrast = High contrast
 page-animation = Animation
 page-animation-help = It is always off if your device asks for reduced motion.
@@ -1316,8 +1372,8 @@ page-sound = Sound
 page-sound-help = Keys click, and the terminal buzzes or chimes at a guess.
 page-code = Play a puzzle code
 page-about = About
-page-about-text = lexlock is free software under MIT OR Apache-2.0. It runs wholly on this device, and works offline after your first visit. It is not affiliated with the makers of Fallout.
-page-about-lists = The Persian and Chinese lists were filtered by a model, and no native speaker has checked them.
+page-about-text = lexlock is free software under MIT OR Apache-2.0. It runs wholly on this device. It is not affiliated with the makers of Fallout.
+page-about-lists = A model wrote the plain English clues and filtered the lists. No native speaker has checked the other languages.
 page-licences = Licences of the words and the font
 page-played = Played
 page-won = Won
@@ -1366,8 +1422,6 @@ page-pattern = The word so far
 page-pattern-help = Type . or _ for each blank, and a space between words.
 page-wrong-letters = Wrong letters
 page-lives-and-list = Lives and word list
-page-lives-left = Lives left
-page-lives-usual = 7, less the wrong letters
 page-unlisted = It may not be in the list
 page-unlisted-help = Weighs how words are spelled too, for names and slang.
 page-advice-empty = The best letter and its odds appear here as you type.

@@ -30,7 +30,7 @@ pub mod view;
 pub use deal::{Dealer, Dealt};
 pub use invitation::Invitation;
 pub use library::{BuiltIn, CategoryCount, Files, Library, OwnWords, in_category};
-pub use list::{List, OwnList, Vocabulary, languages, preferred_language};
+pub use list::{List, OwnList, Vocabulary, languages};
 pub use message::{Message, Value};
 pub use names::{drawing_name, game_name, level_name};
 pub use origin::Origin;

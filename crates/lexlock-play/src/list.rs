@@ -146,13 +146,3 @@ pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
     let named = |&tag| (tag, lexlock_data::language_name(tag).unwrap_or(tag));
     lexlock_data::LANGUAGES.iter().map(named)
 }
-
-/// The tag of the first of a player's preferred languages, such as `pt-BR`, that is built in.
-pub fn preferred_language(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static str {
-    let built_in = |tag: &str| {
-        let name = lexlock_data::language_name(tag)?;
-        languages().find(|&(_, other)| other == name)
-    };
-    let found = tags.into_iter().find_map(|tag| built_in(tag.as_ref()));
-    found.map_or("en", |(tag, _)| tag)
-}

@@ -24,7 +24,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use files::Supplied;
-use shapes::{Categories, DealRequest, Languages, Messages, NewDeal, Origins, Snapshot, Totals};
+use shapes::{Categories, DealRequest, Forfeit, Messages, NewDeal, Origins, Snapshot, Totals};
 
 /// A [`Problem`] on its way to JavaScript.
 pub struct Thrown(Problem);
@@ -87,17 +87,6 @@ impl Engine {
         Ok(files::names_for(list.to_rust()?.shared().rules()?))
     }
 
-    /// The languages that have a built-in list.
-    pub fn languages(&self) -> Answer<Languages> {
-        Ok(Languages(lexlock_play::languages().collect()).into_ts()?)
-    }
-
-    /// The first of the browser's languages that has a built-in list, or else English.
-    #[wasm_bindgen(js_name = preferredLanguage)]
-    pub fn preferred_language(&self, tags: Vec<String>) -> String {
-        lexlock_play::preferred_language(tags).into()
-    }
-
     /// The categories of the player's list, or of a language.
     pub fn categories(&self, list: Ts<List>) -> Answer<Categories> {
         Ok(Categories(self.library.categories(&list.to_rust()?)?).into_ts()?)
@@ -153,9 +142,15 @@ impl Engine {
         Ok(Snapshot::after(self.last.insert(session), reply).into_ts()?)
     }
 
-    /// The mode, level and list of a saved game, for a menu. It needs no data file.
-    pub fn labels(&self, saved: Ts<Saved>) -> Answer<Messages> {
-        Ok(Messages(restore(saved.to_rust()?)?.view().labels).into_ts()?)
+    /// A saved game as it stands, for a menu or a store. It needs no data file.
+    pub fn restored(&self, saved: Ts<Saved>) -> Answer<Snapshot> {
+        Ok(Snapshot::opening(&restore(saved.to_rust()?)?).into_ts()?)
+    }
+
+    /// What throwing a game away costs.
+    pub fn forfeit(&self, saved: Ts<Saved>) -> Answer<Forfeit> {
+        let outcome = restore(saved.to_rust()?)?.forfeit();
+        Ok(Forfeit { outcome }.into_ts()?)
     }
 
     /// What follows the result of a finished game.

@@ -49,9 +49,12 @@ pub struct RunRequest {
 #[derive(Serialize, Tsify)]
 pub struct Categories(pub Vec<CategoryCount>);
 
-/// Each built-in language's tag, with its name for itself.
+/// The loss to count, if any, when a game is thrown away.
 #[derive(Serialize, Tsify)]
-pub struct Languages(#[tsify(type = "[string, string][]")] pub Vec<(&'static str, &'static str)>);
+pub struct Forfeit {
+    #[tsify(type = "object | undefined")]
+    pub outcome: Option<Outcome>,
+}
 
 /// A session, with all that the page draws and stores of it.
 #[derive(Serialize, Tsify)]
@@ -63,9 +66,7 @@ pub struct Snapshot {
     code: String,
     saved: Saved,
     keeping: Keeping,
-    /// The loss to count if the game is thrown away.
-    #[tsify(type = "object | undefined")]
-    forfeit: Option<Outcome>,
+
     /// A run's score so far, which counts towards the best.
     run: Option<RunResult>,
 
@@ -92,7 +93,7 @@ impl Snapshot {
             code: code.unwrap_or_default(),
             saved: session.saved(),
             keeping: session.keeping(),
-            forfeit: session.forfeit(),
+
             run: session.run_result(),
 
             view: session.view(),

@@ -69,7 +69,8 @@ fn boards_are_fair_varied_and_in_their_bands() {
             .iter()
             .flat_map(|puzzle| puzzle.board().words())
             .for_each(|word| *uses.entry(word.as_str()).or_default() += 1);
-        assert!(uses.values().all(|&boards| boards <= 100), "{level}");
+        let commonest = uses.iter().max_by_key(|&(_, boards)| boards).unwrap();
+        assert!(*commonest.1 <= 100, "{level}: {commonest:?}");
         let place = |puzzle: &hack::Puzzle| {
             (puzzle.password() as f64 + 0.5) / puzzle.board().words().len() as f64
         };
@@ -181,6 +182,6 @@ fn a_date_gives_the_same_puzzle_on_every_platform() {
     };
     assert_eq!(
         [Kind::Hack, Kind::Hangman].map(answer),
-        ["BULLETIN", "publicize"]
+        ["REGIONAL", "myth"]
     );
 }

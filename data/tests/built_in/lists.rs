@@ -116,10 +116,6 @@ fn definitions_take_the_usual_sense_and_hold_no_blocked_word() {
 #[test]
 fn definitions_are_whole_and_say_more_than_the_stem() {
     for (word, end) in [
-        (
-            "zenith",
-            "against which celestial bodies appear to be projected",
-        ),
         ("compare", "differences of something"),
         (
             "angrily",

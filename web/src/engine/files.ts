@@ -2,30 +2,8 @@
 
 import { say } from '../messages.ts';
 import { entriesOf } from '../store/lists.ts';
+import { addresses } from './addresses.ts';
 import { unpack } from './packing.ts';
-
-const imported = import.meta.glob<string>(
-  ['../../../data/{definitions,blocked,licenses}/*.txt', '../../lists/*.txt'],
-  {
-    query: '?url&no-inline',
-    import: 'default',
-    eager: true,
-  },
-);
-
-/** Addresses by names such as `lists/fa`. */
-const addresses = new Map(
-  Object.entries(imported).map(([path, url]) => [
-    path.split('/').slice(-2).join('/').replace('.txt', ''),
-    url,
-  ]),
-);
-
-/** The name and address of each file in a folder of the data. */
-export function filesIn(folder: string): [name: string, url: string][] {
-  const inside = [...addresses].filter(([name]) => name.startsWith(`${folder}/`));
-  return inside.map(([name, url]) => [name.slice(folder.length + 1), url]);
-}
 
 async function download(url: string | undefined): Promise<string> {
   const response = url === undefined ? undefined : await fetch(url).catch(() => undefined);

@@ -5,7 +5,7 @@ import init, { maxFileBytes, read, type ReadOptions, type ReadOutcome } from '..
 
 export interface ReadRequest {
   list: Blob;
-  affixes: Blob | undefined;
+  affixes?: Blob | undefined;
   options: ReadOptions;
 }
 

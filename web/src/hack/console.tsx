@@ -3,11 +3,10 @@
 import type { VNode } from 'preact';
 import type { HackView } from '../engine/client.ts';
 import { say, sentences } from '../messages.ts';
-import { linkTo } from '../router.ts';
 import { prefs, setPrefs } from '../store/prefs.ts';
 import { Form, VERBATIM } from '../ui/fields.tsx';
 import { useStored } from '../ui/hooks.ts';
-import { Share } from '../ui/share.tsx';
+import { SharePuzzle } from '../ui/share.tsx';
 import { classes } from '../ui/text.ts';
 import type { Act, Turn } from '../use-game.ts';
 import type { Selection } from './use-selection.ts';
@@ -86,7 +85,7 @@ export function Console({ turn, board, news, selection, act }: Props): VNode {
         <button type="button" aria-expanded={!knowsHack} onClick={toggleRules}>
           {say('page-rules')}
         </button>
-        <Share label={say('page-share')} text={linkTo(turn.code)} />
+        <SharePuzzle game={turn.game} />
       </div>
     </div>
   );

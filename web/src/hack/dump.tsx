@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { HackView, Row, Span } from '../engine/client.ts';
-import { LOCALE, say } from '../messages.ts';
+import { locale, say } from '../messages.ts';
 import { expectSecondTap } from '../ui/repeats.ts';
 import { classes, directionOf } from '../ui/text.ts';
 import { pointing, type Selection } from './use-selection.ts';
@@ -54,7 +54,7 @@ export function Dump({ board, lang, hasNotebook, password, selection }: Props): 
       ? word.text + remarkOn(word, hasNotebook)
       : say('page-trick-at', { address: row.address });
     return (
-      <button key={span.cell} type="button" {...shared} aria-label={label} lang={word ? lang : LOCALE} />
+      <button key={span.cell} type="button" {...shared} aria-label={label} lang={word ? lang : locale()} />
     );
   };
 
@@ -126,7 +126,7 @@ export function Dump({ board, lang, hasNotebook, password, selection }: Props): 
       onClick={(event) => choose(event.currentTarget, event)}
     >
       {board.rows.map(drawRow)}
-      <p class="unseen" role="status" lang={LOCALE}>
+      <p class="unseen" role="status" lang={locale()}>
         {selection.awaitsTap && say('page-spoken-tap-again')}
       </p>
     </div>

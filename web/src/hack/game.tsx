@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import type { HackView, LogEntry } from '../engine/client.ts';
-import { LOCALE, message, say, sentences, worded } from '../messages.ts';
+import { locale, message, say, sentences, worded } from '../messages.ts';
 import { prefs, setPrefs } from '../store/prefs.ts';
 import { Ending, spokenResult } from '../ui/ending.tsx';
 import { useSpoken, useStored } from '../ui/hooks.ts';
@@ -38,9 +38,9 @@ function spokenPosition(turn: Turn, board: HackView): string {
   const open = board.words.filter((word) => !word.isDud).map((word) => word.text);
   const id = board.hasAdversary ? 'page-hack-spoken-opening-adversary' : 'page-hack-spoken-opening';
   return sentences(
-    turn.number === 1 && say(id, { count: open.length, words: open.join(', ') }),
+    turn.isOpening && say(id, { count: open.length, words: open.join(', ') }),
     newsOf(turn, board),
-    turn.number === 1 && worded(turn.view.warning),
+    turn.isOpening && worded(turn.view.warning),
     say('page-stop', { text: message('tries-left', { count: board.tries }) }),
   );
 }
@@ -58,7 +58,7 @@ function Log({ board, lang }: { board: HackView; lang: string }): VNode {
       <ol>
         {board.log.map((line, at) => (
           <li key={at}>
-            <bdi lang={line.isTrick ? LOCALE : lang}>{entryName(line)}</bdi>{' '}
+            <bdi lang={line.isTrick ? locale() : lang}>{entryName(line)}</bdi>{' '}
             <span>{worded(line.answer)}</span>
           </li>
         ))}
@@ -123,6 +123,7 @@ export function HackGame({ turn, board, act }: { turn: Turn; board: HackView; ac
       {isOver && (
         <Ending
           turn={turn}
+          act={act}
           headline={isWon ? say('page-hack-won') : say('page-hack-lost')}
           leadId={leadOf(turn, board)}
           word={answer}

@@ -1,12 +1,13 @@
 // The helper for someone who sits at a real terminal.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ask } from '../engine/client.ts';
+import { alsoKeep } from '../installation.ts';
 import { say } from '../messages.ts';
 import { Entry } from '../solvers/entry.tsx';
 import { NO_NOTES, type Notes } from '../solvers/notes.ts';
-import { readPicture, type Shot } from '../solvers/sight.ts';
+import { LISTS, readPicture, type Shot } from '../solvers/sight.ts';
 import { Solving } from '../solvers/solving.tsx';
 import { useBroughtPictures } from '../solvers/use-pictures.ts';
 import { useDraft } from '../store/draft.ts';
@@ -42,6 +43,7 @@ export function HackSolver(): VNode {
       await begin({ ...NO_NOTES, seen }, shot);
     });
   useBroughtPictures(read);
+  useEffect(() => alsoKeep(LISTS), []);
 
   return (
     <Page key={screen} title={say('page-hack-solver')} isWide={isSolving}>

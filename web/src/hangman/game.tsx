@@ -3,16 +3,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HangmanView } from '../engine/client.ts';
-import { say, sentences, worded } from '../messages.ts';
-import { linkTo } from '../router.ts';
+import { message, say, sentences, worded } from '../messages.ts';
+import { prefs } from '../store/prefs.ts';
 import { Ending, spokenResult } from '../ui/ending.tsx';
 import { Form, VERBATIM } from '../ui/fields.tsx';
-import { useSpoken, useTyping } from '../ui/hooks.ts';
+import { useSpoken, useStored, useTyping } from '../ui/hooks.ts';
 import { Chances } from '../ui/page.tsx';
-import { Share } from '../ui/share.tsx';
+import { SharePuzzle } from '../ui/share.tsx';
 import { classes, langOf } from '../ui/text.ts';
 import type { Act, Turn } from '../use-game.ts';
-import { Gallows } from './gallows.tsx';
+import { Drawing } from './drawing.tsx';
 import { Slots, spelledOut } from './slots.tsx';
 
 interface Props {
@@ -24,13 +24,19 @@ interface Props {
 function opening(board: HangmanView): string {
   if (board.hasBookRules) return say('page-hangman-opening-book');
   if (board.hasAdversary) return say('page-hangman-opening-adversary');
+  if (board.hasBank) return say('page-hangman-opening-bank');
   if (board.characters.length > 0) return say('page-hangman-opening-pinyin');
   return say('page-hangman-opening');
 }
 
 function Keys({ turn, board, act }: Props): VNode {
   return (
-    <div class="keys" role="group" aria-label={say('page-letters')} dir={board.isRightToLeft ? 'rtl' : 'ltr'}>
+    <div
+      class={classes('keys', board.keys.length > 28 && 'many')}
+      role="group"
+      aria-label={say('page-letters')}
+      dir={board.isRightToLeft ? 'rtl' : 'ltr'}
+    >
       {board.keys.map(({ letter, isHit }) => (
         <button
           key={letter}
@@ -55,6 +61,9 @@ function Keys({ turn, board, act }: Props): VNode {
 export function HangmanGame({ turn, board, act }: Props): VNode {
   const [typed, setTyped] = useState('');
   const { answer, clue } = board;
+  const chosen = useStored(prefs).drawing;
+  // A round's setter chooses the kind of picture, and the player whether there is one.
+  const drawing = chosen === 'none' ? chosen : (turn.view.series?.drawing ?? chosen);
   const lang = langOf(turn.game.list);
   const isWon = turn.view.progress === 'won';
   // An adversary that got away had no one word.
@@ -64,6 +73,10 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
   const news = turn.action === 'clue' ? '' : turn.message;
 
   const position = sentences(
+    turn.isOpening && turn.view.series && say('page-stop', { text: turn.view.series.heading }),
+    turn.isOpening &&
+      board.category &&
+      say('page-stop', { text: message('category', { name: board.category }) }),
     turn.message || (clue ? say('clue', { text: clue }) : invitation),
     say('page-stop', { text: spelledOut(board.slots) }),
     say('page-stop', { text: board.livesLeft }),
@@ -85,9 +98,12 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
 
   return (
     <div class={classes('hangman', answer && 'over')}>
-      <div class="scene">
-        <Gallows parts={board.gallows} />
+      <div class="picture">
+        <Drawing name={drawing} board={board} />
         <Chances left={board.lives} full={board.fullLives} text={worded(board.livesLeft)} />
+      </div>
+      <div class="secret">
+        {board.category && <p class="category">{say('category', { name: board.category })}</p>}
         <Slots
           slots={board.slots}
           characters={board.characters}
@@ -105,6 +121,7 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
       {answer ? (
         <Ending
           turn={turn}
+          act={act}
           headline={isWon ? say('page-hangman-won') : say('page-hangman-lost')}
           leadId={leadId}
           word={answer.word}
@@ -119,17 +136,18 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
             <button type="button" onClick={() => act('hint')}>
               {say('page-best-letter')}
             </button>
-            {!board.hasAdversary && (
+            {board.hasClue && (
               <button type="button" onClick={() => act('clue')}>
                 {say('page-clue')}
               </button>
             )}
-            <Share label={say('page-share')} text={linkTo(turn.game.code)} />
+            <SharePuzzle game={turn.game} />
           </div>
           <Form class="prompt" onSubmit={guessWord}>
             <input
               type="text"
               {...VERBATIM}
+              dir="auto"
               aria-label={say('page-your-guess')}
               enterkeyhint="go"
               placeholder={board.hasBookRules ? say('page-type-letter') : say('page-type-word')}

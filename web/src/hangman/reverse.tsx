@@ -9,12 +9,13 @@ import { deal, open, unlessUsual } from '../start.ts';
 import { type SavedGame, savedGame } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
-import { bound, Form, ListSelect, LivesSelect, Text } from '../ui/fields.tsx';
+import { ListSelect, LivesSelect } from '../ui/choices.tsx';
+import { bound, Form, Text } from '../ui/fields.tsx';
 import { useSpoken, useStored, useTask } from '../ui/hooks.ts';
 import { Busy, Chances, Page, Problem } from '../ui/page.tsx';
 import { directionOf, labelLine, langOf } from '../ui/text.ts';
 import { type Act, type Turn, useGame } from '../use-game.ts';
-import { Gallows } from './gallows.tsx';
+import { Drawing } from './drawing.tsx';
 import { Slots, spelledOut } from './slots.tsx';
 
 function Start(): VNode {
@@ -61,8 +62,9 @@ function Reveal({ act }: { act: Act }): VNode {
   );
 }
 
-function questionOf(turn: Turn, { question }: ReverseView): string {
+function questionOf(turn: Turn, { question, characters }: ReverseView): string {
   if (question) return 'word' in question ? say('page-ask-word', question) : say('page-ask-letter', question);
+  if (characters.length > 0) return say('page-computer-won-characters', { word: characters.join(', ') });
   return turn.view.progress === 'won' ? say('page-computer-won') : say('page-computer-lost');
 }
 
@@ -100,9 +102,11 @@ function Questions({ turn, board, act }: { turn: Turn; board: ReverseView; act: 
   );
   return (
     <div class="hangman">
-      <div class="scene">
-        <Gallows parts={board.gallows} />
+      <div class="picture">
+        <Drawing name={useStored(prefs).drawing} board={board} />
         <Chances left={board.lives} full={board.fullLives} text={say('lives-left', { count: board.lives })} />
+      </div>
+      <div class="secret">
         <Slots
           slots={board.slots}
           lang={langOf(turn.game.list)}

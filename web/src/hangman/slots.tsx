@@ -55,7 +55,7 @@ export function Slots({ slots, characters = [], answer, lang, dir, drawBlank }: 
         characters: found,
       })}
       dir={dir}
-      style={{ '--longest': longest }}
+      style={{ '--longest': longest, '--side': Math.sqrt(slots.length) }}
     >
       {words.map((word, number) => (
         <div key={number} class="word" lang={lang}>

@@ -16,12 +16,13 @@ async function tryHack({ id, count }: OwnList): Promise<void> {
   const { hackLevel, hackLength, hackMode } = prefs();
   const length = unlessUsual(hackLength);
   const setup = { kind: 'hack', level: hackLevel, length, isUnfair: hackMode === 'unfair' } as const;
-  if (count <= MOST_TRIED) await ask('deal', { setup, list: listOf(id), seed: 0, isFallout4: false });
+  if (count <= MOST_TRIED)
+    await ask('deal', { setup, list: listOf(id), seed: 0, isFallout4: false, seen: {} });
 }
 
 /** The list becomes the chosen one before the address is followed. */
 function PlayLink(props: { list: OwnList; path: string; label: string; isPrimary?: boolean }): VNode {
-  const choose = (): void => setPrefs({ list: props.list.id });
+  const choose = (): void => setPrefs({ list: props.list.id, category: '' });
   return (
     <a
       class={props.isPrimary ? 'button primary' : 'button'}
@@ -40,6 +41,7 @@ export function PlayLinks({ list }: { list: OwnList }): VNode {
     <>
       <div class="tools">
         <PlayLink list={list} path="new/hangman" label={say('page-lists-play-hangman')} isPrimary />
+        <PlayLink list={list} path="round" label={say('page-round')} />
         {!cause && <PlayLink list={list} path="new/hack" label={say('page-lists-play-hack')} />}
       </div>
       {cause && <p class="help">{say('page-lists-no-hack', { cause })}</p>}

@@ -3,7 +3,8 @@
 import type { VNode } from 'preact';
 import type { ReadOptions } from '../engine/reader.ts';
 import { say } from '../messages.ts';
-import { LanguageSelect, Select, Text, Toggle } from '../ui/fields.tsx';
+import { LanguageSelect } from '../ui/choices.tsx';
+import { Select, Text, Toggle } from '../ui/fields.tsx';
 
 const LAYOUTS = [
   ['lines', 'reading-as-lines'],

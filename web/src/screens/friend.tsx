@@ -9,16 +9,8 @@ import { deal, open, unlessUsual } from '../start.ts';
 import { gameName, type Kind, type SavedGame, savedGame } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
-import {
-  Choice,
-  Form,
-  LanguageSelect,
-  ListSelect,
-  LivesSelect,
-  NumberSelect,
-  Text,
-  Toggle,
-} from '../ui/fields.tsx';
+import { LanguageSelect, ListSelect, LivesSelect } from '../ui/choices.tsx';
+import { Choice, Form, NumberSelect, Text, Toggle } from '../ui/fields.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Page, Problem } from '../ui/page.tsx';
 import { Copyable, Share } from '../ui/share.tsx';

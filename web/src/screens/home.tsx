@@ -1,19 +1,21 @@
 // The menu.
 
 import type { VNode } from 'preact';
-import { Gallows } from '../hangman/gallows.tsx';
+import { Drawing } from '../hangman/drawing.tsx';
 import { say } from '../messages.ts';
 import { dailyLanguage } from '../start.ts';
-import { dailyId, gameName, type Kind, savedGame, today } from '../store/games.ts';
+import { dailyId, dateOf, gameName, type Kind, savedGame } from '../store/games.ts';
 import { prefs } from '../store/prefs.ts';
 import { useAnswer, useStored } from '../ui/hooks.ts';
-import { StorageWarnings, useHeading } from '../ui/page.tsx';
+import { Notices, useHeading } from '../ui/page.tsx';
 import { Finished, Unfinished } from './saved-games.tsx';
 
 /** Each screen's path, and the ids of its name and its blurb. */
 const MORE = [
   ['solve/hack', 'page-hack-solver', 'page-hack-solver-blurb'],
   ['solve/hangman', 'page-hangman-solver', 'page-hangman-solver-blurb'],
+  ['round', 'page-round', 'page-round-blurb'],
+  ['words', 'page-your-words', 'page-your-words-blurb'],
   ['friend', 'page-friend', 'page-friend-blurb'],
   ['reverse', 'page-reverse', 'page-reverse-blurb'],
 ] as const;
@@ -21,7 +23,7 @@ const MORE = [
 function GameCard({ kind, blurb, art }: { kind: Kind; blurb: string; art: VNode }): VNode {
   const { value: language } = useAnswer(dailyLanguage, useStored(prefs).list);
   const isDailyDone =
-    language !== undefined && savedGame(dailyId(kind, today(), language))?.outcome !== undefined;
+    language !== undefined && savedGame(dailyId(kind, dateOf(Date.now()), language))?.outcome !== undefined;
   const name = <span class="unseen"> {gameName(kind)}</span>;
   return (
     <section class="card panel">
@@ -33,6 +35,15 @@ function GameCard({ kind, blurb, art }: { kind: Kind; blurb: string; art: VNode 
       <div class="tools">
         <a class="button primary" href={`#/new/${kind}`}>
           {say('page-play')}
+          {name}
+        </a>
+        {kind === 'hangman' && (
+          <a class="button" href="#/categories">
+            {say('page-categories')}
+          </a>
+        )}
+        <a class="button" href={`#/run/${kind}`}>
+          {say('page-run')}
           {name}
         </a>
         <a class="button" href={`#/today/${kind}`}>
@@ -52,7 +63,7 @@ function GameCard({ kind, blurb, art }: { kind: Kind; blurb: string; art: VNode 
 export function Home(): VNode {
   const heading = useHeading(say('page-home-title'));
   const dump = (
-    <pre class="art" aria-hidden="true">
+    <pre class="art" dir="ltr" aria-hidden="true">
       {'%$'}
       <b>MEND</b>
       {'#;\n[*=]:'}
@@ -73,11 +84,15 @@ export function Home(): VNode {
         <p>{say('page-tagline')}</p>
       </header>
       <main class="stack">
-        <StorageWarnings />
+        <Notices />
         <Unfinished />
         <div class="pair">
           <GameCard kind="hack" blurb={say('page-hack-blurb')} art={dump} />
-          <GameCard kind="hangman" blurb={say('page-hangman-blurb')} art={<Gallows parts={7} />} />
+          <GameCard
+            kind="hangman"
+            blurb={say('page-hangman-blurb')}
+            art={<Drawing name={useStored(prefs).drawing} board={{ lives: 5, fullLives: 7, gallows: 7 }} />}
+          />
         </div>
         <Finished />
         <nav class="pair" aria-label={say('page-more-games')}>
@@ -91,7 +106,7 @@ export function Home(): VNode {
       <footer>
         <nav aria-label={say('page-your-data')}>
           <a href="#/stats">{say('page-stats')}</a>
-          <a href="#/words">{say('page-your-words')}</a>
+
           <a href="#/settings">{say('page-settings')}</a>
         </nav>
         <p>{say('page-privacy')}</p>

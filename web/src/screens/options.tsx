@@ -7,29 +7,29 @@ import { gameName, type Kind } from '../store/games.ts';
 import { listOf } from '../store/lists.ts';
 import { prefs } from '../store/prefs.ts';
 import {
-  bound,
-  Choice,
-  Form,
+  CategorySelect,
+  DrawingChoice,
   ListSelect,
   LivesSelect,
-  NumberSelect,
   SoundToggle,
-  Toggle,
-} from '../ui/fields.tsx';
+  useCategories,
+} from '../ui/choices.tsx';
+import { bound, Choice, Form, NumberSelect, Toggle } from '../ui/fields.tsx';
 import { useStored } from '../ui/hooks.ts';
 import { Page } from '../ui/page.tsx';
 
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [level, String(level)] as const);
 
+/** Each mode, and the ids of its name and its help. */
 const HACK_MODES = [
-  ['classic', say('page-classic'), say('page-hack-classic-help')],
-  ['adversary', say('page-adversary'), say('page-hack-adversary-help')],
-  ['unfair', say('page-unfair'), say('page-hack-unfair-help')],
+  ['classic', 'page-classic', 'page-hack-classic-help'],
+  ['adversary', 'page-adversary', 'page-hack-adversary-help'],
+  ['unfair', 'page-unfair', 'page-hack-unfair-help'],
 ] as const;
 
 const HANGMAN_MODES = [
-  ['classic', say('page-classic'), say('page-hangman-classic-help')],
-  ['adversary', say('page-adversary'), say('page-hangman-adversary-help')],
+  ['classic', 'page-classic', 'page-hangman-classic-help'],
+  ['adversary', 'page-adversary', 'page-hangman-adversary-help'],
 ] as const;
 
 function Modes({
@@ -44,8 +44,8 @@ function Modes({
   return (
     <Choice
       label={say('page-mode')}
-      options={modes.map(([mode, name]) => [mode, name])}
-      help={help}
+      options={modes.map(([mode, name]) => [mode, say(name)])}
+      help={help && say(help)}
       {...field}
     />
   );
@@ -114,18 +114,22 @@ export function HackOptions(): VNode {
 
 export function HangmanOptions(): VNode {
   const chosen = useStored(prefs);
-  const isOwn = listOf(chosen.list).own !== undefined;
-  const level = bound(chosen, isOwn ? 'hangmanOwnLevel' : 'hangmanLevel');
+  const hasCategory = useCategories().value?.some(({ id }) => id === chosen.category) ?? false;
+  const isShort = hasCategory || listOf(chosen.list).own !== undefined;
+  const level = bound(chosen, isShort ? 'hangmanOwnLevel' : 'hangmanLevel');
   return (
     <Options kind="hangman">
       <Choice
         label={say('page-level')}
-        options={isOwn ? [[0, say('page-any')], ...LEVELS] : LEVELS}
+        options={isShort ? [[0, say('page-any')], ...LEVELS] : LEVELS}
         help={say('page-level-help', { level: level.value })}
         {...level}
       />
       <Modes modes={HANGMAN_MODES} {...bound(chosen, 'hangmanMode')} />
-      <ListSelect />
+      <div class="inline even">
+        <ListSelect />
+        <CategorySelect />
+      </div>
       <div class="inline even">
         <NumberSelect
           label={say('page-letters')}
@@ -141,6 +145,7 @@ export function HangmanOptions(): VNode {
         help={say('page-book-rules-help')}
         {...bound(chosen, 'hasBookRules')}
       />
+      <DrawingChoice mayBeNone {...bound(chosen, 'drawing')} />
     </Options>
   );
 }

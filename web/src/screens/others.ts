@@ -5,8 +5,10 @@ import { HackSolver } from '../hack/solver.tsx';
 import { Reverse } from '../hangman/reverse.tsx';
 import { HangmanSolver } from '../hangman/solver.tsx';
 import type { Route } from '../router.ts';
+import { Categories } from './categories.tsx';
 import { Friend } from './friend.tsx';
 import { HackOptions, HangmanOptions } from './options.tsx';
+import { Round } from './round.tsx';
 import { Settings } from './settings.tsx';
 import { Stats } from './stats.tsx';
 import { Words } from './words.tsx';
@@ -16,6 +18,8 @@ export const SCREENS = new Map<string, (route: Route) => VNode>([
   ['options/hangman', HangmanOptions],
   ['solve/hack', HackSolver],
   ['solve/hangman', HangmanSolver],
+  ['categories', Categories],
+  ['round', Round],
   ['friend', Friend],
   ['reverse', Reverse],
   ['words', Words],

@@ -5,7 +5,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { HackGame } from '../hack/game.tsx';
 import { HangmanGame } from '../hangman/game.tsx';
 import { say } from '../messages.ts';
-import { dealAfter, dealChosen, invited, open } from '../start.ts';
+import type { Route } from '../router.ts';
+import { Standing } from '../series/standing.tsx';
+import { dealAfter, dealChosen, invited, lastSeries, open, pathOf } from '../start.ts';
 import { gameName, type Kind, type SavedGame, savedGame } from '../store/games.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Busy, Page, Problem } from '../ui/page.tsx';
@@ -18,7 +20,8 @@ function Game({ opened }: { opened: SavedGame }): VNode {
   return (
     <Page title={gameName(opened.kind)} detail={labelLine(turn?.view.labels ?? [])} isWide>
       <Problem text={problem} />
-      <div class="game" aria-busy={isBusy}>
+      <div key={turn?.puzzle} class="game" aria-busy={isBusy}>
+        {turn?.view.series && <Standing series={turn.view.series} />}
         {turn && board?.kind === 'hack' && <HackGame turn={turn} board={board} act={act} />}
         {turn && board?.kind === 'hangman' && <HangmanGame turn={turn} board={board} act={act} />}
       </div>
@@ -62,7 +65,9 @@ export function NewGame({ kind, afterId }: { kind: Kind; afterId: string | undef
   return <Starting kind={kind} begin={begin} />;
 }
 
-export function Play({ code, gameId }: { code: string; gameId: string | undefined }): VNode {
+export function Play({ path, gameId }: Route): VNode {
   const [game] = useState(() => (gameId === undefined ? undefined : savedGame(gameId)));
-  return game?.code === code ? <Game opened={game} /> : <Starting begin={() => invited(code)} />;
+  if (game && pathOf(game) === path) return <Game opened={game} />;
+  const begun = path === 'series' ? lastSeries() : undefined;
+  return <Starting begin={() => (begun ? Promise.resolve(begun) : invited(path.replace(/^play\//, '')))} />;
 }

@@ -5,7 +5,8 @@ import { useState } from 'preact/hooks';
 import { ask } from '../engine/client.ts';
 import { say } from '../messages.ts';
 import { open } from '../start.ts';
-import { gameName, removeGame, type SavedGame, savedGames, saveGame } from '../store/games.ts';
+import { gameName, isUnfinished, type SavedGame, savedGames } from '../store/games.ts';
+import { discard, undoDiscard } from '../store/results.ts';
 import { useAnswer, useStored } from '../ui/hooks.ts';
 import { labelLine } from '../ui/text.ts';
 
@@ -17,7 +18,7 @@ function nameOf(game: SavedGame): string {
 
 /** Empty until the engine has loaded. A game that it cannot read says why when it is opened. */
 function useLabels(game: SavedGame): string {
-  return labelLine(useAnswer(() => ask('labels', game), game.id).value ?? []);
+  return labelLine(useAnswer(() => ask('restored', game), game.id).value?.view.labels ?? []);
 }
 
 interface RowProps {
@@ -45,7 +46,7 @@ function UnfinishedRow({ game, isDiscarded, onDiscard }: RowProps): VNode {
         <button
           type="button"
           aria-label={isDiscarded ? undefined : say('page-discard', { game: name, labels })}
-          onClick={isDiscarded ? () => saveGame(game) : onDiscard}
+          onClick={isDiscarded ? () => undoDiscard(game) : onDiscard}
         >
           {isDiscarded ? say('page-undo') : '×'}
         </button>
@@ -58,11 +59,11 @@ export function Unfinished(): VNode | null {
   const stored = useStored(savedGames);
   const [removed, setRemoved] = useState<SavedGame[]>([]);
   const discarded = removed.filter((game) => !stored.some(({ id }) => id === game.id));
-  const unfinished = stored.filter((game) => game.isStarted && !game.outcome).slice(-MOST_UNFINISHED);
+  const unfinished = stored.filter(isUnfinished).slice(-MOST_UNFINISHED);
   const games = [...unfinished, ...discarded].sort((a, b) => b.updated - a.updated);
-  const discard = (game: SavedGame): void => {
-    setRemoved([...discarded, game]);
-    removeGame(game.id);
+  const throwAway = (game: SavedGame): void => {
+    setRemoved((old) => [...old.filter(({ id }) => id !== game.id), game]);
+    void discard(game);
   };
   return games.length === 0 ? null : (
     <ul class="rows" aria-label={say('page-unfinished')}>
@@ -71,7 +72,7 @@ export function Unfinished(): VNode | null {
           key={game.id}
           game={game}
           isDiscarded={discarded.includes(game)}
-          onDiscard={() => discard(game)}
+          onDiscard={() => throwAway(game)}
         />
       ))}
     </ul>
@@ -90,7 +91,7 @@ function FinishedRow({ game }: { game: SavedGame }): VNode {
 
 /** The last finished game of each kind. */
 export function Finished(): VNode | null {
-  const finished = useStored(savedGames).filter((game) => game.outcome);
+  const finished = useStored(savedGames).filter((game) => game.outcome ?? game.isOver);
   const games = ['hack', 'hangman'].flatMap((kind) => finished.findLast((game) => game.kind === kind) ?? []);
   return games.length === 0 ? null : (
     <ul class="rows pair" aria-label={say('page-finished')}>

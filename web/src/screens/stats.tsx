@@ -1,10 +1,12 @@
 // Games, wins and streaks, as the engine sums them.
 
 import type { VNode } from 'preact';
-import { ask, type Finished, type StatsView } from '../engine/client.ts';
+import { ask, type StatsView } from '../engine/client.ts';
 import { say, worded } from '../messages.ts';
 import { savedGames } from '../store/games.ts';
+import { bests } from '../store/progress.ts';
 import { warn } from '../store/records.ts';
+import { results } from '../store/results.ts';
 import { useAnswer, useStored } from '../ui/hooks.ts';
 import { Busy, Page, Problem } from '../ui/page.tsx';
 
@@ -79,17 +81,21 @@ function GameStats({ stats }: { stats: StatsView }): VNode {
   );
 }
 
-async function sum(finished: Finished[]): Promise<StatsView[]> {
-  const { games, damaged } = await ask('stats', finished);
+async function sum(): Promise<StatsView[]> {
+  const { games, damaged } = await ask('stats', await results(), bests());
   if (damaged > 0) warn('damaged');
   return games;
 }
 
 export function Stats(): VNode {
-  const finished = useStored(savedGames).flatMap(({ origin, outcome }) =>
-    outcome ? [{ origin, outcome }] : [],
+  const {
+    value: games,
+    problem,
+    isBusy,
+  } = useAnswer(
+    sum,
+    useStored(savedGames).map((game) => game.updated),
   );
-  const { value: games, problem, isBusy } = useAnswer(() => sum(finished), finished.length);
   return (
     <Page title={say('page-stats')} isWide>
       <Problem text={problem} />

@@ -2,7 +2,8 @@
 
 import type { VNode } from 'preact';
 import { say } from '../messages.ts';
-import { Form, LanguageSelect } from '../ui/fields.tsx';
+import { LanguageSelect } from '../ui/choices.tsx';
+import { Form } from '../ui/fields.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Problem } from '../ui/page.tsx';
 import { WordsField } from './words-field.tsx';

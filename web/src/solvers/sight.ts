@@ -2,13 +2,14 @@
 
 import { type Remote, wrap } from 'comlink';
 import type { Problem } from '../engine/client.ts';
-import { filesIn } from '../engine/files.ts';
+import { addresses } from '../engine/addresses.ts';
 import { say, worded } from '../messages.ts';
 import type { Read, Sighting } from './sight-worker.ts';
 
 export type { Shot } from './sight-worker.ts';
 
-const LISTS = ['en-common', 'en-more'];
+/** The words that the reader knows. */
+export const LISTS = ['lists/en-common', 'lists/en-more'];
 
 let running: { worker: Worker; read: Remote<Read> } | undefined;
 
@@ -19,12 +20,11 @@ function start(): NonNullable<typeof running> {
 
 export async function readPicture(file: Blob): Promise<Sighting> {
   const { worker, read } = (running ??= start());
-  const lists = filesIn('lists').filter(([name]) => LISTS.includes(name));
-  const addresses = lists.map(([, url]) => new URL(url, location.href).href);
+  const lists = LISTS.map((name) => new URL(addresses.get(name) ?? '', location.href).href);
   try {
     return await new Promise<Sighting>((settle, fail) => {
       worker.onerror = () => fail(new Error());
-      read(file, addresses).then(settle, fail);
+      read(file, lists).then(settle, fail);
     });
   } catch (cause) {
     // The reader throws its problems as plain objects. An error is a trap, or a failure to load.

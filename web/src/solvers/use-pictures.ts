@@ -18,7 +18,9 @@ export function useBroughtPictures(onFile: (file: Blob) => void): void {
     const { signal } = listening;
     document.addEventListener('dragover', allowDrop, { signal });
     document.addEventListener('drop', (event: DragEvent) => take(event, event.dataTransfer), { signal });
-    document.addEventListener('paste', (event: ClipboardEvent) => take(event, event.clipboardData), { signal });
+    document.addEventListener('paste', (event: ClipboardEvent) => take(event, event.clipboardData), {
+      signal,
+    });
     return () => listening.abort();
   }, []);
 }

@@ -2,6 +2,8 @@
 
 import type { Saved, Snapshot } from '../engine/client.ts';
 import { say } from '../messages.ts';
+import { persistOnce } from './persistence.ts';
+import { raiseBests } from './progress.ts';
 import { read, readAll, remove, shaped, write } from './records.ts';
 
 export type Kind = Snapshot['kind'];
@@ -14,7 +16,11 @@ export interface SavedGame extends Saved {
   code: string;
   isStarted: boolean;
   outcome: object | undefined;
-  /** The time of the last move, in milliseconds. */
+  /** Whether it is a round or a run that has ended. */
+  isOver?: boolean | undefined;
+  /** The path of the link that a round or a run came from. */
+  invitation?: string | undefined;
+  /** About the time of the last move, in milliseconds. It is higher in a later game, whatever the clock does. */
   updated: number;
 }
 
@@ -30,6 +36,9 @@ const isValid = shaped<SavedGame>({
   isStarted: 'boolean',
   clue: 'string undefined',
   outcome: 'object undefined',
+  series: 'object undefined',
+  isOver: 'boolean undefined',
+  invitation: 'string undefined',
   updated: 'number',
 });
 
@@ -58,27 +67,45 @@ export function removeGame(id: string): void {
   remove(`game/${id}`);
 }
 
+export function isUnfinished(game: SavedGame): boolean {
+  return game.isStarted && !game.outcome && !game.isOver;
+}
+
 /** Keeps a game as the engine says that it should be kept. */
 export function keepGame(
   id: string,
-  { kind, code, saved, keeping }: Snapshot,
+  { kind, code, saved, keeping, run }: Pick<Snapshot, 'kind' | 'code' | 'saved' | 'keeping' | 'run'>,
   isStarted: boolean,
+  invitation = savedGame(id)?.invitation,
 ): SavedGame {
   const outcome = typeof keeping === 'object' ? keeping.finished : undefined;
-  const game = { id, kind, code, ...saved, isStarted, outcome, updated: Date.now() };
+  const isOver = keeping === 'over' || undefined;
+  const game = { id, kind, code, ...saved, isStarted, outcome, isOver, invitation, updated: nextMoment() };
   if (keeping === 'nothing') {
     unstored.set(id, game);
     removeGame(id);
   } else {
     saveGame(game);
   }
+  if (run) raiseBests({ [run.kind]: run.score });
+  if (isStarted) persistOnce();
   return game;
 }
 
-/** The local date, like 2026-12-25. */
-export function today(): string {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+const isMoment = shaped<{ last: number }>({ last: 'number' });
+
+/** The time, unless the clock has been set back behind a stored game. */
+export function nextMoment(): number {
+  const before = read('moment', isMoment)?.last ?? savedGames().at(-1)?.updated ?? 0;
+  const last = Math.max(Date.now(), before + 1);
+  write('moment', { last }, isMoment);
+  return last;
+}
+
+/** The local date of a time, like 2026-12-25. */
+export function dateOf(time: number): string {
+  const day = new Date(time);
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 

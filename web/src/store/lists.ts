@@ -3,14 +3,9 @@
 import { createStore, del, get, set } from 'idb-keyval';
 import type { List } from '../../wasm/engine.js';
 import type { ReadList } from '../engine/reader.ts';
+import { BUILT_IN } from '../languages.ts';
+import { persistOnce } from './persistence.ts';
 import { isOnlyInMemory, newId, read, readAll, remove, shaped, warn, write } from './records.ts';
-
-/** Each built-in list's language, and the id of its name. */
-export const BUILT_IN = [
-  ['en', 'page-list-en'],
-  ['fa', 'page-list-fa'],
-  ['zh', 'page-list-zh'],
-] as const;
 
 export interface OwnList {
   id: string;
@@ -46,7 +41,7 @@ function keyOf({ id, revision }: OwnList): string {
   return revision === undefined ? id : `${id}.${revision}`;
 }
 
-function idIn(key: string): string {
+export function idIn(key: string): string {
   return key.split('.')[0] ?? key;
 }
 
@@ -63,7 +58,8 @@ export function isUnsaved(id: string): boolean {
 /** The list that a choice names; English if it has been removed. */
 export function listOf(choice: string): List {
   const own = find(choice);
-  if (!own) return { language: choice === 'fa' || choice === 'zh' ? choice : '', keepsAccents: false };
+  if (!own)
+    return { language: choice !== 'en' && BUILT_IN.includes(choice) ? choice : '', keepsAccents: false };
   const { name, language, keepsAccents, isDictionary } = own;
   return { language, keepsAccents, own: { id: keyOf(own), name, isDictionary } };
 }
@@ -88,8 +84,11 @@ async function forget(list: OwnList | undefined): Promise<void> {
   }
 }
 
+type Words = Pick<ReadList, 'entries' | 'count' | 'language' | 'keepsAccents' | 'isDictionary'>;
+
 /** Keeps a list that was read, in place of the one with this id. Its old words stay until the new are safe. */
-export async function keepList(name: string, words: ReadList, id = newId()): Promise<string> {
+export async function keepList(name: string, words: Words, id = newId()): Promise<string> {
+  persistOnce();
   const { entries, count, language, keepsAccents, isDictionary } = words;
   const old = read(`list/${id}`, isValid);
   const revision = find(id) && newId();

@@ -3,6 +3,8 @@
 import { read, shaped, write } from './records.ts';
 
 const DEFAULTS = {
+  /** The language of the interface, or empty for the browser's. */
+  ui: '',
   theme: 'green',
   hasMotion: true,
   hasSound: false,
@@ -24,17 +26,26 @@ const DEFAULTS = {
   hangmanLives: 0,
   hasBookRules: false,
   reverseLives: 0,
+  /** The id of Hangman's category, or empty for all words. */
+  category: '',
+  /** The picture of Hangman's lives, or `none`. */
+  drawing: 'gallows',
+  roundWords: 0,
+  roundLives: 0,
+  roundDrawing: 'snowman',
+  roundShowsClues: false,
+  roundIsShuffled: true,
 };
 
 export type Prefs = typeof DEFAULTS;
 
 const types = Object.entries(DEFAULTS).map(([name, value]) => [name, `${typeof value} undefined`]);
-const isValid = shaped<Partial<Prefs>>(Object.fromEntries(types) as Record<keyof Prefs, string>);
+export const arePrefs = shaped<Partial<Prefs>>(Object.fromEntries(types) as Record<keyof Prefs, string>);
 
 export function prefs(): Prefs {
-  return { ...DEFAULTS, ...read('prefs', isValid) };
+  return { ...DEFAULTS, ...read('prefs', arePrefs) };
 }
 
 export function setPrefs(changes: Partial<Prefs>): void {
-  write('prefs', { ...read('prefs', isValid), ...changes }, isValid);
+  write('prefs', { ...read('prefs', arePrefs), ...changes }, arePrefs);
 }

@@ -15,7 +15,7 @@ const unsaved = new Map<string, string | undefined>();
 const listeners = new Set<() => void>();
 export const warnings = new Set<string>();
 
-function notify(): void {
+export function notify(): void {
   for (const listener of listeners) listener();
 }
 
@@ -70,6 +70,11 @@ export function readAll<T>(folder: string, isValid: Check<T>): T[] {
   const saved = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
   const keys = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   return [...keys].filter((key) => key.startsWith(`${folder}/`)).flatMap((key) => read(key, isValid) ?? []);
+}
+
+/** Whether nothing has ever been stored here. */
+export function isEmpty(): boolean {
+  return !attempt(Object.keys)?.some((key) => key.startsWith(PREFIX));
 }
 
 /** A newer version's record is never replaced, and a damaged one is copied aside first. */

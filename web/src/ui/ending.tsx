@@ -5,8 +5,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../engine/client.ts';
 import { message, say, sentences, worded } from '../messages.ts';
 import { addressOf, dailyPath, go, linkTo } from '../router.ts';
+import { Result } from '../series/result.tsx';
 import type { SavedGame } from '../store/games.ts';
-import type { Turn } from '../use-game.ts';
+import type { Act, Turn } from '../use-game.ts';
 import { useAnswer } from './hooks.ts';
 import { Busy, Problem } from './page.tsx';
 import { Share } from './share.tsx';
@@ -34,13 +35,14 @@ export function spokenResult(turn: Turn, leadId: string, word: string): string {
 
 interface Props {
   turn: Turn;
+  act: Act;
   headline: string;
   /** The message that names the word. */
   leadId: string;
   word: string;
 }
 
-export function Ending({ turn: { game, view, next }, headline, leadId, word }: Props): VNode {
+export function Ending({ turn: { game, view, next }, act, headline, leadId, word }: Props): VNode {
   const { value: ending } = useAnswer(() => ask('ending', game), game.save);
   const [showsReview, setShowsReview] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -48,9 +50,13 @@ export function Ending({ turn: { game, view, next }, headline, leadId, word }: P
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
-  // This ending stays in the tab's history, so Back reopens it.
-  const goOn = (): void =>
+  const { series } = view;
+  const goOn = (): void => {
+    // A round's result is not left by a stray Enter, since it may have to be handed in.
+    if (series) return series.result ? undefined : act('next');
+    // This ending stays in the tab's history, so Back reopens it.
     go(next.mode === 'twoPlayers' ? 'friend' : `new/${game.kind}`, { gameId: game.id });
+  };
   const score = worded(ending?.share);
   const answer = (
     <strong class="answer">
@@ -63,22 +69,37 @@ export function Ending({ turn: { game, view, next }, headline, leadId, word }: P
       <h2 ref={heading} tabIndex={-1} onKeyDown={(event) => event.key === 'Enter' && goOn()}>
         {headline}
       </h2>
+      {ending?.emoji && (
+        <p class="emoji" aria-hidden="true">
+          {ending.emoji}
+        </p>
+      )}
       <p>{sayWith(leadId, { word: answer })}</p>
-      {ending?.meaning && <p class="meaning">{worded(ending.meaning)}</p>}
+      {ending?.meaning && (
+        <p class="meaning" dir="auto">
+          {worded(ending.meaning)}
+        </p>
+      )}
       {score && <p class="score">{score}</p>}
-      <div class="tools">
-        <button type="button" class="primary" onClick={goOn}>
-          {say('page-next-game')}
-        </button>
-        {score ? (
-          <Share
-            label={say('page-share-result')}
-            text={`${score}\n${addressOf(dailyPath(game.kind, game.list.language))}`}
-          />
-        ) : (
-          <Share label={say('page-share-puzzle')} text={linkTo(game.code)} />
-        )}
-      </div>
+      {series?.remarks.map((remark) => (
+        <p key={remark.id}>{worded(remark)}</p>
+      ))}
+      {series?.result ? (
+        <Result kind={game.kind} series={series} result={series.result} act={act} />
+      ) : (
+        <div class="tools">
+          <button type="button" class="primary" onClick={goOn}>
+            {series ? say('page-go-on') : say('page-next-game')}
+          </button>
+          {score && (
+            <Share
+              label={say('page-share-result')}
+              text={`${score}\n${addressOf(dailyPath(game.kind, game.list.language))}`}
+            />
+          )}
+          {!score && !series && <Share label={say('page-share-puzzle')} text={linkTo(game.code)} />}
+        </div>
+      )}
       <details onToggle={(event) => setShowsReview(event.currentTarget.open)}>
         <summary>{say('page-review-guesses')}</summary>
         {showsReview && <Review game={game} />}

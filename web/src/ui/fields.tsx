@@ -2,21 +2,17 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { LOCALE, say } from '../messages.ts';
-import { BUILT_IN, ownLists } from '../store/lists.ts';
-import { type Prefs, prefs, setPrefs } from '../store/prefs.ts';
-import { useStored } from './hooks.ts';
-import { playSound } from './sound.ts';
+import { type Prefs, setPrefs } from '../store/prefs.ts';
 import { classes } from './text.ts';
 
-interface Field<T> {
+export interface Field<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
   help?: string | undefined;
 }
 
-type Options<T> = readonly (readonly [value: T, label: string])[];
+export type Options<T> = readonly (readonly [value: T, label: string])[];
 
 /** Words and patterns must reach the page as they were typed, and go to no spelling service. */
 export const VERBATIM = {
@@ -164,56 +160,4 @@ export function Text(
       <Help id={id} text={props.help} />
     </div>
   );
-}
-
-/** The list that games and solvers use. */
-export function ListSelect(): VNode {
-  const options: Options<string> = [
-    ...BUILT_IN.map(([language, id]) => [language, say(id)] as const),
-    ...useStored(ownLists).map(({ id, name }) => [id, name] as const),
-  ];
-  const { list } = useStored(prefs);
-  const value = options.some(([id]) => id === list) ? list : 'en';
-  return (
-    <Select
-      label={say('page-words')}
-      value={value}
-      options={options}
-      onChange={(list) => setPrefs({ list })}
-    />
-  );
-}
-
-export function LivesSelect(field: Omit<Field<number>, 'label'>): VNode {
-  return (
-    <NumberSelect
-      label={say('page-lives')}
-      from={1}
-      to={15}
-      usual={say('page-usual', { count: 7 })}
-      {...field}
-    />
-  );
-}
-
-export function SoundToggle(): VNode {
-  const { hasSound } = useStored(prefs);
-  const change = (hasSound: boolean): void => {
-    setPrefs({ hasSound });
-    playSound('success');
-  };
-  return (
-    <Toggle label={say('page-sound')} help={say('page-sound-help')} value={hasSound} onChange={change} />
-  );
-}
-
-const LANGUAGES =
-  'ar az be bg bs ca cs da de el en eo es et eu fa fi fo fr gl he hr hu is it lt lv mt nb nl pl pt ro ru sk sl sq sr sv tr uk vi zh';
-
-/** The language whose rules for case and accents apply. */
-export function LanguageSelect({ usual, ...field }: Omit<Field<string>, 'label'> & { usual: string }): VNode {
-  const names = new Intl.DisplayNames(LOCALE, { type: 'language' });
-  const options = LANGUAGES.split(' ').map((tag) => [tag, names.of(tag) ?? tag] as const);
-  options.sort((a, b) => a[1].localeCompare(b[1]));
-  return <Select label={say('page-language')} {...field} options={[['', usual], ...options]} />;
 }

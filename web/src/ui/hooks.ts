@@ -9,7 +9,7 @@ export function useStored<T>(load: () => T): T {
   return value;
 }
 
-interface Answer<T> {
+export interface Answer<T> {
   value?: T | undefined;
   problem?: string;
   isBusy: boolean;
@@ -47,24 +47,41 @@ export function useTask(): { run: (task: () => Promise<void>) => void; problem: 
 }
 
 /** Hears every key, wherever the focus is. */
-export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+export function useKeys(
+  onKey: (event: KeyboardEvent) => void,
+  type: 'keydown' | 'keypress' = 'keydown',
+): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => latest.current(event);
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
+    addEventListener(type, listen);
+    return () => removeEventListener(type, listen);
   }, []);
+}
+
+function isInField({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('input, textarea, select');
+}
+
+/** No shortcut has a letter outside ASCII, so Option on a Mac has typed that. */
+function isShortcut(event: KeyboardEvent): boolean {
+  const hasModifier = event.ctrlKey || (event.altKey && event.key <= '~');
+  return event.metaKey || (hasModifier && !event.getModifierState('AltGraph'));
 }
 
 /** Hears characters that are typed outside a field. */
 export function useTyping(onCharacter: (character: string, event: KeyboardEvent) => void): void {
+  const isInAltCode = useRef(false);
+  const hear = (event: KeyboardEvent): void => {
+    if (!isInField(event) && !event.repeat && /^\S$/u.test(event.key)) onCharacter(event.key, event);
+  };
   useKeys((event) => {
-    const isInField = event.target instanceof Element && event.target.matches('input, textarea, select');
-    const isShortcut =
-      event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
-    if (!isInField && !isShortcut && !event.repeat && /^\S$/u.test(event.key)) onCharacter(event.key, event);
+    isInAltCode.current = event.altKey && event.code.startsWith('Numpad');
+    if (!isShortcut(event)) hear(event);
   });
+  // The letter of an Alt code on Windows has no key of its own, and comes as this event alone.
+  useKeys((event) => isInAltCode.current && hear(event), 'keypress');
 }
 
 /** Has screen readers say a text, whenever it or `occasion` changes. */

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { installation, reloadToUpdate } from '../installation.ts';
 import { say } from '../messages.ts';
 import { warnings } from '../store/records.ts';
 import { useStored } from './hooks.ts';
@@ -41,17 +42,26 @@ export function Page({ title, detail, isWide, children }: PageProps): VNode {
         <p class="detail">{detail}</p>
       </header>
       <main>
-        <StorageWarnings />
+        <Notices />
         {children}
       </main>
     </div>
   );
 }
 
-export function StorageWarnings(): VNode {
+export function Notices(): VNode {
   const all = useStored(() => [...warnings]);
+  const { hasUpdate } = useStored(installation);
   return (
     <>
+      {hasUpdate && (
+        <p class="note storage status" role="status">
+          {say('page-update')}
+          <button type="button" onClick={() => void reloadToUpdate()}>
+            {say('page-reload')}
+          </button>
+        </p>
+      )}
       {all.map((id) => (
         <p key={id} class="note storage" role="status">
           {say(id)}

@@ -38,14 +38,14 @@ fn a_word_can_be_in_several_categories_or_none() {
 #[test]
 fn a_reading_needs_a_syllable_for_each_character() {
     let mut builder = LexiconBuilder::new(LetterRules::for_language("zh").unwrap());
-    for (word, reading) in [("熊猫", "xióng  māo"), ("你好", "nǐhǎo")] {
+    for (word, reading) in [("熊猫", "xióng  māo"), ("你好", "nǐhǎo"), ("再见", "zài")] {
         let mut details = Details::default();
         details.reading = Some(reading);
         builder.add_with(word, details).unwrap();
     }
     let lexicon = builder.finish();
     let readings: Vec<_> = lexicon.entries().map(|entry| entry.reading()).collect();
-    assert_eq!(readings, [Some("xióng māo"), None]);
+    assert_eq!(readings, [Some("xióng māo"), Some("nǐ hǎo"), None]);
 }
 
 #[test]

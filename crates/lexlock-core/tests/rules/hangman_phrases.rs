@@ -44,11 +44,11 @@ fn everyday_phrases_are_won_word_by_word() {
 }
 
 #[test]
-fn a_phrase_with_few_combinations_is_solved_exactly() {
+fn a_phrase_with_few_combinations_is_searched_but_not_called_exact() {
     let solver = solver(["hot", "pot", "dog", "log"]);
     let view = View::parse("_ot _og", "", Some(2), solver.lexicon()).unwrap();
     let advice = solver.advise(&view).unwrap();
-    assert_eq!((advice.chance(), advice.is_exact()), (0.75, true));
+    assert_eq!((advice.chance(), advice.is_exact()), (0.75, false));
     assert_eq!((advice.candidates(), solver.candidates(&view)), (4, 4));
     assert!(advice.words().contains(&("hot dog".into(), 0.25)));
 }

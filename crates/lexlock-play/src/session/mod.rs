@@ -161,6 +161,12 @@ impl Session {
                 let lack = hangman::solver(game, &self.list, library)?.err();
                 self.note = lack.map(|cause| message!("adversary-without-list", cause = cause));
             }
+            Play::Guessing(_)
+                if self.list.own.is_some()
+                    && !matches!(self.origin, Origin::Link | Origin::Round) =>
+            {
+                self.note = library.loss_of(&self.list)?;
+            }
             Play::Guessing(_) => {}
         }
         self.look_for_clue(library)

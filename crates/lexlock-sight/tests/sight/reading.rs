@@ -103,6 +103,6 @@ fn text_without_addresses_is_no_terminal() {
 #[test]
 fn a_trick_has_the_address_of_its_row() {
     let reading = read_pixels(&pixels(TERMINAL)).unwrap();
-    assert_eq!(reading.tricks[0].address, "@ADDR@");
+    assert_eq!(reading.tricks[0].address, "0x2DE0");
     assert_eq!((reading.full_tries, reading.was_restored), (4, false));
 }

@@ -67,9 +67,9 @@ fn hints_and_the_review() {
         "CROPPERS would have got you in.",
     ]);
     run("hangman --secret tigers --review", "??\n?\ntigers\n").says(&[
-        "Clue: large feline",
+        "Clue: a big cat",
         "Try '",
-        "tiger: large feline",
+        "tiger: a big cat",
         "You win!",
         "tigers: the word.",
     ]);
@@ -77,7 +77,7 @@ fn hints_and_the_review() {
 
 #[test]
 fn hangman_has_three_outcomes_and_refuses_the_rest_for_free() {
-    let typed = b"h\nH\nx\n\x1b[A\n\xff\xfe\n7\nab\n\ne\nshoes\nwheel\nTheme\n";
+    let typed = b"h\nH\nx\n\x1b[A\n\xff\xfe\n7\nab\n\ne\nshoes\nchefe\nTheme\n";
     run("hangman --secret theme --lives 4", typed).says(&[
         "4 lives left",
         "'h' is in the word",
@@ -89,7 +89,9 @@ fn hangman_has_three_outcomes_and_refuses_the_rest_for_free() {
         "That is not a letter",
         "Type one letter, or the whole word of 5 letters",
         "_ h e _ e   Guessed so far: e h x\nGuess a letter: ",
-        "1 life left",
+        "'shoes' does not fit",
+        "'chefe' is not the word",
+        "2 lives left",
         "\nYou win!\n",
     ]);
 }
@@ -211,7 +213,7 @@ fn bad_input_gets_one_line_and_its_status() {
         ("hack --words mind", 2, "2 to 20"),
         ("hack --count 21", 2, "5..=20"),
         ("hangman --secret 123", 2, "no letters"),
-        ("hangman --lang de", 2, "--dict"),
+        ("hangman --lang eo", 2, "--dict"),
         ("play 1ABCDEFGHJK", 2, "typo"),
         ("resume --nonsense", 2, "--nonsense"),
     ] {

@@ -31,7 +31,7 @@ fn a_picture_is_read_by_every_way_in() {
     );
     assert_eq!(
         answer["tricks"][0],
-        json!({"address": "@ADDR@", "text": "(@)"})
+        json!({"address": "0x2DE0", "text": "(@)"})
     );
     for way in ["--image -", "--file -", "--file my~shot.jpg", ""] {
         let input = if way.ends_with("jpg") {
@@ -92,8 +92,8 @@ fn the_conversation_settles_doubts_and_takes_a_second_screen() {
         "Doubt: Took KIITEN in the log for KITTEN.",
         "Nothing is promised",
         "Changed the words",
-        "Corrected: KITTEN got 2.",
-        "(3 tries left)",
+        "Corrected: KITTEN got 2. No try was spent.",
+        "The password is GIBBON.",
         "a new screen",
         "all 8 candidates",
     ]);
@@ -257,11 +257,15 @@ fn hangman_patterns_may_be_typed_in_any_way() {
     for pattern in ["_-___", "___~_____", "_~_~_~~~_~_~_~_~_", "___/_____"] {
         assert_eq!(solve(pattern).json()["candidates"], 1, "{pattern}");
     }
-    assert_eq!(
-        run("solve hangman x-r__ --json", "").json()["candidates"],
-        0,
+    let parted = run("solve hangman x-r__ --json", "").json();
+    assert!(
+        parted["words"][0]["word"]
+            .as_str()
+            .unwrap()
+            .starts_with("x-r"),
         "the hyphen is no blank"
     );
+    assert_eq!(parted["exact"], false);
     solve("_a__ --wrong a").fails(1, "'a' is shown");
     solve("ball").fails(1, "no blanks");
     solve("").fails(2, "empty");

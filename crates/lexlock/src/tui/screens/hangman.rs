@@ -236,6 +236,8 @@ impl Hangman {
         let view = self.view();
         match &view.keys[..] {
             [first, ..] if first.letter == "a" => "a-z".into(),
+            // The last keys are forms of the hamza, and not where the alphabet ends.
+            [first, ..] if first.letter == "ا" => "ا-ی".into(),
             [first, .., last] if !view.has_bank => format!("{}-{}", first.letter, last.letter),
             _ => "←↑↓→ Enter".into(),
         }

@@ -78,7 +78,13 @@ impl<'a> Phrase<'a> {
 
     /// The best plan, or under standard rules the best that starts with `first`.
     pub fn plan(&self, first: Option<u16>) -> Plan {
-        self.search(first).unwrap_or_else(|| {
+        // That the words of a phrase are independent is a guess, so no chance that rests on it is exact.
+        let is_one_word = self.parts[0].range.len() == self.position.view.slots.len();
+        let searched = self.search(first).map(|plan| Plan {
+            is_exact: plan.is_exact && is_one_word,
+            ..plan
+        });
+        searched.unwrap_or_else(|| {
             let symbol = first.unwrap_or(self.letters[0].0);
             let playout = Playout::new(&self.parts, &self.position.is_open);
             Plan {

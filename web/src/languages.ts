@@ -1,0 +1,32 @@
+// The languages that have built-in words or a translation, and which of them the browser asks for.
+
+import { filesIn } from './engine/addresses.ts';
+import { locale, LOCALES } from './messages.ts';
+
+/** Browsers have other tags for Norwegian and Filipino. */
+const SAME: Record<string, string> = { nb: 'no', nn: 'no', tl: 'fil' };
+
+export const BUILT_IN = filesIn('lists').flatMap(([name]) => /^(\w+)-categories$/.exec(name)?.[1] ?? []);
+
+function firstWanted(offered: string[]): string {
+  const wanted = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, ''));
+  return wanted.map((tag) => SAME[tag] ?? tag).find((tag) => offered.includes(tag)) ?? 'en';
+}
+
+export function browsersWords(): string {
+  return firstWanted(BUILT_IN);
+}
+
+/** The player's setting or, with none, the browser's language. */
+export function wantedLocale(setting: string): string {
+  return LOCALES.includes(setting) ? setting : firstWanted(LOCALES);
+}
+
+export function languageName(tag: string, inLanguage = locale()): string {
+  return new Intl.DisplayNames(inLanguage, { type: 'language' }).of(tag) ?? tag;
+}
+
+/** A language's name in the interface's, and for itself. */
+export function bothNames(tag: string): string {
+  return [...new Set([languageName(tag), languageName(tag, tag)])].join(' · ');
+}

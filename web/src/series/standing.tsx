@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { SeriesView } from '../engine/client.ts';
+import { worded } from '../messages.ts';
+import { classes } from '../ui/text.ts';
+
+/** More marks than this would push the game down a phone's screen. */
+const MOST_MARKS = 15;
+
+/** How far a round or a run has come. */
+export function Standing({ series }: { series: SeriesView }): VNode {
+  return (
+    <div class="standing">
+      <strong>{worded(series.heading)}</strong>
+      <span class="blocks" aria-hidden="true">
+        {series.marks.slice(-MOST_MARKS).map((isWon, at) => (
+          <i key={at} class={classes(isWon && 'left')} />
+        ))}
+      </span>
+      <span>{worded(series.standing)}</span>
+      {series.place && <p>{worded(series.place)}</p>}
+    </div>
+  );
+}
