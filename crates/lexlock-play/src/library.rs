@@ -262,6 +262,16 @@ impl Library {
     }
 }
 
+/// Goes before any use of the Hangman solver. In a build without that, what follows is not linked.
+#[inline(always)]
+pub(crate) fn require_solver() -> Result<()> {
+    if cfg!(feature = "hangman-solver") {
+        Ok(())
+    } else {
+        Err(Problem::needs("engine".into()))
+    }
+}
+
 /// One category of some words, by its id or its name.
 pub fn in_category(lexicon: &Lexicon, name: &str) -> Result<Lexicon> {
     lexicon.in_category(name).ok_or_else(|| {

@@ -6,7 +6,7 @@ use lexlock_core::{Date, Game, Kind, Puzzle};
 
 use crate::deal::Dealer;
 use crate::invitation::Invitation;
-use crate::library::Library;
+use crate::library::{Library, require_solver};
 use crate::list::List;
 use crate::message;
 use crate::origin::Origin;
@@ -49,6 +49,7 @@ impl Starter<'_> {
     }
 
     fn reverse(self, setup: &Setup) -> Result<Session> {
+        require_solver()?;
         let shape = setup
             .secret
             .clone()

@@ -3,28 +3,32 @@
 //! A call takes a saved game and returns the next one with what to draw, so the engine holds
 //! nothing but caches, and can be restarted at any time. A call that fails throws a [`Problem`].
 //! If that names a data file, the page [supplies](Engine::supply) it and calls again.
+//!
+//! It is built twice. Without the feature `whole` it has only what a first game needs, and is
+//! a much smaller download.
 
+#[cfg(feature = "whole")]
 mod backup;
+#[cfg(feature = "whole")]
+mod extras;
 mod files;
 mod series;
 mod shapes;
+#[cfg(feature = "whole")]
 mod solvers;
 
 use std::sync::Arc;
 
 use lexlock_core::hack::Style;
 use lexlock_play::Starter;
-use lexlock_play::backup::Played;
-use lexlock_play::bot::{self, BotAnswer, BotRequest};
 
 use lexlock_play::series::Bests;
-use lexlock_play::stats::Sums;
-use lexlock_play::{Action, Ending, Library, List, Origin, Problem, Saved, Session, message};
+use lexlock_play::{Action, Ending, Library, List, Problem, Saved, Session, message};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use files::Supplied;
-use shapes::{Categories, DealRequest, Forfeit, Messages, NewDeal, Origins, Snapshot, Totals};
+use shapes::{Categories, DealRequest, NewDeal, Snapshot};
 
 /// A [`Problem`] on its way to JavaScript.
 pub struct Thrown(Problem);
@@ -147,46 +151,10 @@ impl Engine {
         Ok(Snapshot::opening(&restore(saved.to_rust()?)?).into_ts()?)
     }
 
-    /// What throwing a game away costs.
-    pub fn forfeit(&self, saved: Ts<Saved>) -> Answer<Forfeit> {
-        let outcome = restore(saved.to_rust()?)?.forfeit();
-        Ok(Forfeit { outcome }.into_ts()?)
-    }
-
     /// What follows the result of a finished game.
     pub fn ending(&self, saved: Ts<Saved>) -> Result<Option<Ts<Ending>>, Thrown> {
         let ending = restore(saved.to_rust()?)?.ending(&self.library)?;
         Ok(ending.map(|ending| ending.into_ts()).transpose()?)
-    }
-
-    /// A line about each guess.
-    pub fn review(&self, saved: Ts<Saved>) -> Answer<Messages> {
-        Ok(Messages(restore(saved.to_rust()?)?.review(&self.library)?).into_ts()?)
-    }
-
-    /// Answers one request of `lexlock play --batch`.
-    pub fn bot(&self, request: Ts<BotRequest>) -> Answer<BotAnswer> {
-        Ok(bot::answer(request.to_rust()?, &List::default(), &self.library)?.into_ts()?)
-    }
-
-    /// Which kinds of game count in the stats.
-    #[wasm_bindgen(js_name = countedOrigins)]
-    pub fn counted_origins(&self) -> Answer<Origins> {
-        Ok(Origins(Origin::COUNTED).into_ts()?)
-    }
-
-    /// The sums over finished games, given in the order that they ended.
-    pub fn stats(&self, games: Vec<Ts<Played>>, bests: Ts<Bests>) -> Answer<Totals> {
-        let mut sums = Sums::new(bests.to_rust()?);
-        let mut damaged = 0;
-        for played in games {
-            match played.to_rust() {
-                Ok(played) => sums.add(played.into()),
-                Err(_) => damaged += 1,
-            }
-        }
-        let games = sums.views().into();
-        Ok(Totals { games, damaged }.into_ts()?)
     }
 }
 

@@ -1,12 +1,9 @@
 //! The arguments and answers that hold several of the layer's types at once.
 
-use lexlock_core::{Kind, Outcome};
+use lexlock_core::Kind;
 use lexlock_play::series::{Bests, RoundSetup, RunResult};
-use lexlock_play::stats::StatsView;
 use lexlock_play::view::View;
-use lexlock_play::{
-    CategoryCount, Keeping, List, Message, Origin, Reply, Saved, Seen, Session, Setup,
-};
+use lexlock_play::{CategoryCount, Keeping, List, Reply, Saved, Seen, Session, Setup};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -48,13 +45,6 @@ pub struct RunRequest {
 
 #[derive(Serialize, Tsify)]
 pub struct Categories(pub Vec<CategoryCount>);
-
-/// The loss to count, if any, when a game is thrown away.
-#[derive(Serialize, Tsify)]
-pub struct Forfeit {
-    #[tsify(type = "object | undefined")]
-    pub outcome: Option<Outcome>,
-}
 
 /// A session, with all that the page draws and stores of it.
 #[derive(Serialize, Tsify)]
@@ -102,17 +92,4 @@ impl Snapshot {
             next_list: session.next_list(),
         }
     }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Messages(pub Vec<Message>);
-
-#[derive(Serialize, Tsify)]
-pub struct Origins(#[tsify(type = "Origin[]")] pub [Origin; 3]);
-
-#[derive(Serialize, Tsify)]
-pub struct Totals {
-    pub games: Vec<StatsView>,
-    /// How many outcomes could not be read.
-    pub damaged: usize,
 }

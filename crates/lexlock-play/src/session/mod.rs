@@ -15,7 +15,7 @@ use lexlock_core::{Date, Game, Kind, Level, Puzzle, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::deal::warning;
-use crate::library::Library;
+use crate::library::{Library, require_solver};
 use crate::list::{List, is_built_in};
 use crate::message;
 use crate::message::Message;
@@ -154,10 +154,12 @@ impl Session {
     pub fn prepare(&mut self, library: &Library) -> Result<()> {
         match &mut self.play {
             Play::Answering(game, question) => {
+                require_solver()?;
                 *question = reverse::ask(game, &self.list, library)?;
                 self.characters = reverse::characters(game, &self.list, library)?;
             }
             Play::Guessing(Game::Hangman(game)) if game.puzzle().has_adversary() => {
+                require_solver()?;
                 let lack = hangman::solver(game, &self.list, library)?.err();
                 self.note = lack.map(|cause| message!("adversary-without-list", cause = cause));
             }
@@ -197,6 +199,7 @@ impl Session {
                 hangman::act(game, &mut self.clue, action, &self.list, library)
             }
             Play::Answering(game, question) => {
+                require_solver()?;
                 let action = match action {
                     Action::Reveal(word) => {
                         Action::Reveal(reverse::spelled(word, &self.list, library)?)
