@@ -46,6 +46,8 @@ pub(crate) fn check_text(start: &[u8], text: &str) -> Result<()> {
             Err(ImportError::OtherText("UTF-32"))
         }
         Some("pdf") => Err(binary("PDF")),
+        Some("png") => Err(binary("PNG image")),
+        Some("jpg") => Err(binary("JPEG image")),
         Some(kind) if controls > 0 => Err(binary(kind)),
         _ if has_many && clean * 3 < text.len() => Err(binary("unknown")),
         _ => Ok(()),

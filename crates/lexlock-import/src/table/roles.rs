@@ -49,7 +49,7 @@ pub(crate) fn choose(sheet: &Sheet, rows: &[&Row], options: &Options) -> Result<
 fn missing(role: Role, column: &Column, names: &[String]) -> ImportError {
     let names: Vec<_> = names.iter().map(|name| excerpt(name)).collect();
     let named = (1..).zip(&names).filter(|(_, name)| !name.is_empty());
-    let named = named.take(8).map(|(at, name)| format!(", {at} '{name}'"));
+    let named = Vec::from_iter(named.take(8).map(|(at, name)| format!("{at} '{name}'")));
     let count = counted(names.len(), "column", "columns");
     ImportError::NoSuchColumn {
         option: match role {
@@ -60,7 +60,10 @@ fn missing(role: Role, column: &Column, names: &[String]) -> ImportError {
             Role::Ignored => "--ignore-column",
         },
         wanted: column.to_string(),
-        found: format!("it has {count}{}", named.collect::<String>()),
+        found: match named[..] {
+            [] => format!("it has {count} and no header"),
+            _ => format!("it has {count}: {}", named.join(", ")),
+        },
         names,
     }
 }
