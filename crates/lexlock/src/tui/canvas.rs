@@ -131,7 +131,10 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         let area = self.on_screen(Rect::new(x, y, width(text).min(WIDTH), 1));
         let mut room = usize::from(area.width);
-        if area.width < width(text.trim_end()) || area.height == 0 {
+        if area.width < width(text.trim_end())
+            || area.height == 0
+            || (!text.trim().is_empty() && self.is_taken(area))
+        {
             self.misfits.push(text.into());
         }
         if let Some(allowance) = &mut self.allowance {
@@ -148,6 +151,12 @@ impl<'a> Canvas<'a> {
             self.buffer.set_stringn(area.x, area.y, text, room, style);
         }
         x.saturating_add(width(text))
+    }
+
+    /// Whether anything has been drawn there, but for a line that a title may break.
+    fn is_taken(&self, area: Rect) -> bool {
+        area.positions()
+            .any(|at| !matches!(self.buffer[at].symbol(), " " | "─"))
     }
 
     /// Has a terminal that reorders leave what is on either side of a cell where it was drawn,
@@ -206,6 +215,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws a titled box, and returns the area for its contents.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        if self.is_taken(self.on_screen(area)) {
+            self.misfits.push(title.into());
+        }
         self.border(area, self.theme.dim);
         if !title.is_empty() {
             self.label(

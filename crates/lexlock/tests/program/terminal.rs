@@ -8,7 +8,7 @@ use std::process::Command;
 use portable_pty::PtySize;
 use pty::Session;
 
-use crate::run::{BOARD, Home};
+use crate::run::{BOARD, Home, PROGRAM};
 
 impl Session {
     fn hack(home: &Home, environment: &[(&str, &str)]) -> Self {
@@ -225,4 +225,79 @@ fn line_mode_hides_a_secret_and_offers_the_review() {
     session.send("quiz\ry\r");
     session.wait_for("quiz: the word");
     assert!(!session.output.contains(&0x1b));
+}
+
+#[test]
+fn ctrl_z_stops_the_script_around_the_program_too() {
+    let home = Home::new();
+    // A shell with job control gives the script a process group, and says when that has stopped.
+    let mut session = Session::of("/bin/sh", home.path(), &["-i"], &[]);
+    session.send(&format!(
+        "/bin/sh -c '{PROGRAM} hangman --secret ox; echo ended'\r"
+    ));
+    session.wait_for("7 lives left");
+    session.send("\x1a");
+    session.wait_for("Stopped");
+    assert!(!session.parser.screen().alternate_screen());
+    session.send("fg\r");
+    session.wait_for("7 lives left");
+    session.send("ox");
+    session.wait_for("You win");
+    session.send("qexit\r");
+}
+
+#[test]
+fn a_terminal_follows_its_locale_unless_overruled() {
+    let home = Home::new();
+    let spanish = [("LANG", "es_MX.UTF-8")];
+    Session::start(home.path(), "", &spanish).wait_for("Jugar");
+    Session::start(home.path(), "--ui zh", &spanish).wait_for("猜词");
+    home.file("preferences.json", r#"{"version":1,"ui":"en"}"#);
+    Session::start(home.path(), "", &spanish).wait_for("Daily puzzle");
+}
+
+#[test]
+fn a_whole_round_with_its_missed_word_played_again() {
+    let home = crate::series::home();
+    let list = home.path().join("list.csv");
+    let args = format!(
+        "round --dict {} --order fixed --lives 1 --motion off",
+        list.display()
+    );
+    let mut session = Session::start(home.path(), &args, &[]);
+    for (keys, text) in [
+        ("", "Word 1 of 3"),
+        ("cat", "FOUND"),
+        ("\r", "Word 2 of 3"),
+        ("x", "MELTED"),
+        ("\r", "Word 3 of 3"),
+        ("owl", "FOUND"),
+        ("\r", "dog: it barks"),
+        ("m", "Word 1 of 1"),
+        ("dog", "FOUND"),
+        ("q", "1 of 1 found. (missed words only)"),
+    ] {
+        session.send(keys);
+        session.wait_for(text);
+    }
+}
+
+#[test]
+fn a_whole_run_ends_with_a_line_to_share() {
+    let home = Home::new();
+    let list = home.file("list", "ox\nax\n");
+    let args = format!("run hangman --dict {} --motion off", list.display());
+    let mut session = Session::start(home.path(), &args, &[]);
+    session.wait_for("Word 1 · Score 0");
+    for (keys, text) in [("oax", "points for level 1"), ("\r", "Word 2 ·")] {
+        session.send(keys);
+        session.wait_for(text);
+    }
+    for next in ["Word 3 ·", "Word 4 ·", "That is your best yet!"] {
+        session.send("bcdefgh");
+        session.wait_for("HANGED");
+        session.send("\r");
+        session.wait_for(next);
+    }
+    session.wait_for("points ■□□□");
 }

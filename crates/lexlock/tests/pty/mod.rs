@@ -22,9 +22,14 @@ pub struct Session {
 
 impl Session {
     pub fn start(home: &Path, args: &str, environment: &[(&str, &str)]) -> Self {
+        let args: Vec<_> = args.split_whitespace().collect();
+        Self::of(env!("CARGO_BIN_EXE_lexlock"), home, &args, environment)
+    }
+
+    pub fn of(program: &str, home: &Path, args: &[&str], environment: &[(&str, &str)]) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_lexlock"));
-        command.args(args.split_whitespace());
+        let mut command = CommandBuilder::new(program);
+        command.args(args);
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("LEXLOCK_HOME", home);

@@ -1,5 +1,7 @@
 //! Every screen as text, driven by the same inputs that a terminal sends.
 
+mod languages;
+mod series;
 mod solvers;
 
 use std::time::{Duration, Instant};
@@ -27,6 +29,13 @@ const HACK: &[&str] = &["hack", BOARD, "--secret=croppers"];
 const LIST: &str =
     "cat,small lion\ncap,a hat\nmap,a chart\nmop,a cleaner\ntop,a toy\ntiger,big cat\n";
 
+type Transform = fn(&str) -> std::borrow::Cow<str>;
+
+thread_local! {
+    /// The made-up language, if any, that this test's screens are in.
+    static PSEUDO: std::cell::Cell<Option<Transform>> = const { std::cell::Cell::new(None) };
+}
+
 /// Runs `drive` on the app that some arguments open, with a data folder and a short list of its own.
 fn with_app<T>(args: &[&str], drive: impl FnOnce(&mut App) -> T) -> T {
     let home = tempfile::tempdir().unwrap();
@@ -34,11 +43,20 @@ fn with_app<T>(args: &[&str], drive: impl FnOnce(&mut App) -> T) -> T {
     std::fs::write(&list, format!("word,hint\n{LIST}")).unwrap();
     let dict = format!("--dict={}", list.display());
     let has_list = !args.iter().any(|arg| arg.starts_with("--lang"));
+    let ui = args
+        .iter()
+        .all(|arg| !arg.starts_with("--ui"))
+        .then_some("--ui=en");
     let shared = ["lexlock", "--motion=off", "--seed=1"]
         .into_iter()
+        .chain(ui)
         .chain(has_list.then_some(dict.as_str()));
     let cli = Cli::parse_from(shared.chain(args.iter().copied()));
     let mut context = commands::context(&cli, Store::at(Some(home.path().into()))).unwrap();
+
+    if let Some(transform) = PSEUDO.get() {
+        crate::wording::switch_to_pseudo(transform);
+    }
     let setup = match cli.command {
         Some(Command::Hack(args)) => Some(args.into()),
         Some(Command::Hangman(args)) => Some(args.into()),

@@ -64,12 +64,15 @@ impl Guide {
         let theme = canvas.theme;
         let all = advice.candidates().len();
         let rows = usize::from(LIST.height) - 1;
-        let heads = format!(
-            "{:<16}{:>13}",
-            say!("tui-column-word"),
-            say!("tui-column-wins")
+        let wins = say!("tui-column-wins");
+        canvas.label(LIST.x + 2, LIST.y, 20, &say!("tui-column-word"), theme.dim);
+        canvas.label(
+            LIST.right().saturating_sub(width(&wins)),
+            LIST.y,
+            9,
+            &wins,
+            theme.dim,
         );
-        canvas.text(LIST.x + 2, LIST.y, &heads, theme.dim);
         let words = advice
             .words
             .iter()
