@@ -7,7 +7,7 @@ import { type Host, startHost } from './host.ts';
 export { expect };
 
 /** Tests tap faster than people. With a second between any two looks at the clock, no tap is taken for a slip. */
-function hurryClock(): void {
+export function hurryClock(): void {
   let now = 0;
   performance.now = () => (now += 1000);
 }
@@ -134,6 +134,21 @@ export async function playSecret(...args: Parameters<typeof setSecret>): Promise
   await setSecret(...args);
   await button(args[0], 'Play here').click();
   await expect(args[0].locator('.keys')).toBeVisible();
+}
+
+/** Keeps a pasted list, which becomes the chosen one. */
+export async function keepList(page: Page, text: string): Promise<void> {
+  await page.goto('#/words');
+  await page.getByLabel('Or paste the words').fill(text);
+  await button(page, 'Read the list').click();
+  await button(page, 'Save the list').click();
+  await expect(page.getByRole('link', { name: 'Play Hangman' })).toBeVisible();
+}
+
+export const SPELLING = 'word,hint\ncat,a small pet\ndog,it barks\nowl,a night bird\n';
+
+export function storedRecords(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
 }
 
 /** The played and won figures of a game's stats. */

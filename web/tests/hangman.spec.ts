@@ -175,3 +175,59 @@ test('after a loss the computer points out a slip @desktop', async ({ page }) =>
   await button(page, 'Check').click();
   await expect(page.locator('main')).toContainText(/You said '.' is not in the word, but it is at \d/);
 });
+
+test('a category shows from the start, and its emoji at the end', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Categories' }).click();
+  await expect(page.getByRole('link', { name: /^Animals/ })).toBeVisible();
+  await inspect(page, 'categories');
+  await page.getByRole('link', { name: /^Animals/ }).click();
+  await expect(page.locator('.category')).toHaveText('Category: Animals');
+  await finishHangman(page);
+  await expect(page.locator('.emoji')).toHaveText(/\p{Emoji}/u);
+  await inspect(page, 'category-over');
+  await button(page, 'Next game').click();
+  await expect(page.locator('.keys')).toBeVisible();
+  await expect(page.locator('.category')).toHaveText('Category: Animals');
+});
+
+test('no clue is offered where there is none, and a letter typed with Option or as an Alt code counts @desktop', async ({
+  page,
+}) => {
+  await playSecret(page, 'Straßenbär', { language: 'de' });
+  await expect(button(page, 'Clue')).toBeHidden();
+  await page.dispatchEvent('body', 'keydown', { key: 'ß', altKey: true });
+  await page.dispatchEvent('body', 'keydown', { key: '2', code: 'Numpad2', altKey: true });
+  await page.dispatchEvent('body', 'keypress', { key: 'ä' });
+  await expect(page.locator('.slots')).toHaveText('ßä');
+});
+
+test('a long phrase, the lives and the keys fit a phone either way up @phone', async ({ page }) => {
+  await playSecret(page, 'the quick brown fox jumps over the lazy dog');
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const part of ['.slots', '.chances', '.keys'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await inspect(page, `phrase-${width}`);
+  }
+});
+
+test('on a projector the word is large, in a light theme, with a gentle drawing @desktop', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Light' }).check();
+  for (const drawing of ['snowman', 'flower']) {
+    await page.goto('#/settings');
+    await page.getByRole('radio', { name: drawing }).check();
+    await playSecret(page, 'elephant');
+    await press(page, 'exqz');
+    expect((await page.locator('.slot').first().boundingBox())?.height).toBeGreaterThan(140);
+    await expect(page.locator('.prompt')).toBeInViewport({ ratio: 1 });
+    await inspect(page, `projector-${drawing}`);
+  }
+});

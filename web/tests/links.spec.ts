@@ -61,7 +61,7 @@ test('a code from the terminal can be typed in, and each theme is readable', asy
   await page.goto('#/new/hack');
   await expect(page).toHaveURL(/#\/play\//);
   const link = page.url();
-  for (const theme of ['Amber', 'High contrast']) {
+  for (const theme of ['Amber', 'Light', 'High contrast']) {
     await page.goto('#/settings');
     await page.getByRole('radio', { name: theme }).check();
     await inspect(page, `settings-${theme}`);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
 import {
@@ -54,9 +54,12 @@ async function expectBuild(context: BrowserContext, id: string): Promise<void> {
   await expect(async () => {
     const next = await context.newPage();
     await next.goto('');
-    const seen = await next.evaluate(async () => [document.body.id, (await caches.keys()).length]);
+    const seen = await next.evaluate(async () => [
+      document.body.id,
+      ...(await caches.keys()).map((name) => name.slice(0, 8)).sort(),
+    ]);
     await next.close();
-    expect(seen).toEqual([id, 1]);
+    expect(seen).toEqual([id, 'lexlock-', 'workbox-']);
   }).toPass({ timeout: 60_000 });
 }
 
@@ -73,12 +76,27 @@ function storeFirstList(): Promise<void> {
   });
 }
 
+test('no built file has a name that Windows cannot hold @desktop', () => {
+  const names = readdirSync('dist', { recursive: true, encoding: 'utf8' });
+  expect(names.filter((name) => /[. ]$|[<>:"|?*]/.test(name))).toEqual([]);
+});
+
+async function expectReady(page: Page): Promise<void> {
+  await page.goto('#/settings');
+  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
 test.describe('after one look at the menu', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('everything works with the host gone', async ({ page, host }) => {
-    await page.goto('');
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    await expectReady(page);
+    expect([...host.sent.keys()].filter((name) => /^words\/lists-(?!en-)/.test(name))).toEqual([]);
+    await page.getByLabel('Words').selectOption('fa');
+    await expect.poll(() => [...host.sent.keys()].join()).toContain('lists-fa-categories');
+    await expectReady(page);
+    await page.getByLabel('Words').selectOption('en');
     host.stop();
     await page.goto('index.html?from=bookmark#/daily/hack');
     await winHack(page);
@@ -102,21 +120,37 @@ test.describe('after one look at the menu', () => {
     await expect(spoken(page)).toContainText('Read 1 word');
   });
 
-  test('a new build takes over once the old one is closed @desktop', async ({ page, context, host }) => {
-    await page.goto('');
+  test('a failed download is tried again, and Settings tells how it stands @desktop', async ({
+    page,
+    host,
+  }) => {
+    for (const refused of [/sight_bg/, /definitions-q/]) {
+      host.refused = refused;
+      await page.goto('#/settings');
+      await expect(page.getByText('a download failed')).toBeVisible({ timeout: 90_000 });
+    }
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
-    host.sent.clear();
-    host.edit = (body, name) => {
-      if (name === 'offline.js')
-        return String(body).replace(/"revision":"(?=\w+","url":"index.html")/, '$&next');
-      return name === 'index.html' ? String(body).replace('<body>', '<body id="next">') : body;
-    };
-    await fetchUpdate(page);
-    expect([...host.sent.keys()].filter((name) => name.startsWith('assets/'))).toEqual([]);
-    await page.close();
-
-    await expectBuild(context, 'next');
+    await expect(page.getByText('Ready to play offline')).toBeHidden();
+    host.refused = undefined;
+    await expectReady(page);
   });
+
+  for (const way of ['the offer', 'a plain reload']) {
+    test(`a new build takes over by ${way} @desktop`, async ({ page, host }) => {
+      await expectReady(page);
+      host.sent.clear();
+      host.edit = (body, name) => {
+        if (name === 'offline.js')
+          return String(body).replace(/"revision":"(?=\w+","url":"index.html")/, '$&next');
+        return name === 'index.html' ? String(body).replace('<body>', '<body id="next">') : body;
+      };
+      await fetchUpdate(page);
+      expect([...host.sent.keys()].filter((name) => /^(assets|words)\//.test(name))).toEqual([]);
+      await expect(page.getByText('A new version is ready.')).toBeVisible();
+      await (way === 'the offer' ? button(page, 'Reload').click() : page.reload({ waitUntil: 'commit' }));
+      await expect(page.locator('body')).toHaveId('next');
+    });
+  }
 
   test('the first release’s worker, cache and lists are taken over @desktop', async ({
     page,

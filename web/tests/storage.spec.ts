@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import {
   button,
   expect,
@@ -7,13 +6,12 @@ import {
   inspect,
   playSecret,
   result,
+  storedRecords,
   test,
   typeGuess,
   winHack,
 } from './fixtures.ts';
-
-const stored = (page: Page): Promise<Record<string, string>> =>
-  page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
+import { nativeCode } from './program.ts';
 
 test('a game goes on after a reload, and from the menu in a new tab', async ({ page, context }) => {
   await page.goto('#/new/hangman');
@@ -68,6 +66,7 @@ test('with storage blocked, games, lists and stats last for the visit @phone', a
   await page.goto('#/words');
   await page.getByLabel('Or paste the words').fill('walrus');
   await button(page, 'Read the list').click();
+  await button(page, 'Save the list').click();
   await page.getByRole('link', { name: 'Play Hangman' }).click();
   await typeGuess(page, 'walrus');
   await expectStats(page, 'Hack', 1, 1);
@@ -153,5 +152,50 @@ test('version 1 records load; damaged and newer ones are reported and kept @desk
   await page.goto('#/');
   await button(page, /^Continue Hack/).click();
   await expect(page.locator('.log li')).toHaveCount(1);
-  expect(await stored(page)).toEqual(records);
+  expect(await storedRecords(page)).toEqual(records);
+});
+
+test('a clock that is set back leaves the games in the order that they were played @desktop', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2030-01-01T12:00:00');
+  await page.goto('#/daily/hangman');
+  await typeGuess(page, 'q');
+  await page.clock.setFixedTime('2020-01-01T12:00:00');
+  await page.reload();
+  await playSecret(page, 'walrus');
+  await typeGuess(page, 'w');
+  await page.goto('#/');
+  await expect(button(page, /^Continue/).first()).toContainText('two players');
+});
+
+test('discarding a game in which a life was lost counts as a loss, until it is undone @desktop', async ({
+  page,
+}) => {
+  await page.goto(`#/play/${nativeCode('deal', 'hangman', '--secret', 'walrus')}`);
+  await typeGuess(page, 'q');
+  await page.goto('#/');
+  await button(page, /^Discard/).click();
+  await button(page, 'Undo').click();
+  await expectStats(page, 'Hangman', 0);
+  await page.goto('#/');
+  await button(page, /^Discard/).click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await expectStats(page, 'Hangman', 1, 0);
+});
+
+test('persistent storage is asked for at the first move, and Settings tells the answer @desktop', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    let isGranted = false;
+    navigator.storage.persist = () => Promise.resolve((isGranted = true));
+    navigator.storage.persisted = () => Promise.resolve(isGranted);
+  });
+  await page.goto('#/settings');
+  await expect(page.getByText('Persistent storage is not granted')).toBeVisible();
+  await page.goto('#/new/hangman');
+  await typeGuess(page, 'e');
+  await page.goto('#/settings');
+  await expect(page.getByText('Persistent storage is granted')).toBeVisible();
 });

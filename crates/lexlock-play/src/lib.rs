@@ -36,7 +36,7 @@ pub use names::{drawing_name, game_name, level_name};
 pub use origin::Origin;
 pub use problem::{Problem, ProblemKind, Result};
 pub use seen::Seen;
-pub use session::{Action, Ending, Keeping, Reply, Saved, Session, clue_of};
+pub use session::{Action, Ending, Keeping, Reply, Saved, Session, clue_of, is_yes};
 pub use setup::{Mode, Setup};
 pub use start::Starter;
 

@@ -42,6 +42,11 @@ pub fn visual(line: &str) -> String {
     // The spaces around a text are its place on the screen.
     let text = line.trim_matches(' ');
     let (before, after) = line.split_once(text).unwrap_or_default();
+    let text = &text
+        .split(' ')
+        .map(kept_whole)
+        .collect::<Vec<_>>()
+        .join(" ");
     let (levels, runs) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
     let mut shown = before.to_string();
     for run in runs {
@@ -52,6 +57,19 @@ pub fn visual(line: &str) -> String {
         }
     }
     without_marks(&(shown + after))
+}
+
+/// Keeps the signs of a flag or a pattern, such as `--dict` or `_a__`, with its Latin letters.
+fn kept_whole(word: &str) -> String {
+    let latin = word.trim_end_matches(['.', ':', '،', '؛', '؟']);
+    if latin.is_ascii() && latin.contains(['-', '_', '`']) && latin.contains(char::is_alphabetic) {
+        format!(
+            "{LEFT_TO_RIGHT_MARK}{latin}{LEFT_TO_RIGHT_MARK}{}",
+            &word[latin.len()..]
+        )
+    } else {
+        word.into()
+    }
 }
 
 fn mirrored(sign: &str) -> &str {
@@ -65,5 +83,17 @@ fn mirrored(sign: &str) -> &str {
         "‹" => "›",
         "›" => "‹",
         other => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_persian_sentence_ends_on_the_left_and_keeps_its_flag_whole() {
+        crate::wording::switch_to("fa");
+        assert_eq!(
+            super::visual(" با --dict (یا نه). "),
+            " .(هن ای) --dict اب "
+        );
     }
 }

@@ -5,6 +5,7 @@ mod wording;
 
 mod args;
 mod bidi;
+mod columns;
 mod commands;
 mod console;
 mod context;

@@ -2,9 +2,9 @@
 
 use lexlock_core::Tally;
 use lexlock_play::stats::StatsView;
-use unicode_width::UnicodeWidthStr;
 
 use crate::bidi::keep_order;
+use crate::columns::{flush_right, padded};
 use crate::wording::worded;
 
 /// One game's statistics, 38 columns wide. `bar` draws the histogram.
@@ -17,10 +17,9 @@ pub fn lines(stats: &StatsView, bar: &str) -> Vec<String> {
             .collect();
     }
     let columns = |name: String, [played, won, streak, best]: [String; 4]| {
-        let gap = |text: &str, columns: usize| " ".repeat(columns.saturating_sub(text.width()));
-        let mut line = format!("{name}{}", gap(&name, 11));
+        let mut line = padded(&name, 11);
         for (text, columns) in [(played, 7), (won, 7), (streak, 7), (best, 6)] {
-            line += &format!("{}{}{text}", keep_order(), gap(&text, columns));
+            line += &(keep_order() + &flush_right(&text, columns));
         }
         line
     };

@@ -92,14 +92,12 @@ export function keepGame(
   return game;
 }
 
-const isMoment = shaped<{ last: number }>({ last: 'number' });
+let lastMoment: number | undefined;
 
 /** The time, unless the clock has been set back behind a stored game. */
 export function nextMoment(): number {
-  const before = read('moment', isMoment)?.last ?? savedGames().at(-1)?.updated ?? 0;
-  const last = Math.max(Date.now(), before + 1);
-  write('moment', { last }, isMoment);
-  return last;
+  lastMoment = Math.max(Date.now(), (lastMoment ?? savedGames().at(-1)?.updated ?? 0) + 1);
+  return lastMoment;
 }
 
 /** The local date of a time, like 2026-12-25. */

@@ -29,6 +29,12 @@ pub use ending::Ending;
 pub use hangman::clue_of;
 pub use saved::{Keeping, Saved};
 
+/// Whether a typed answer is yes, in any language of the interface.
+pub fn is_yes(typed: &str) -> bool {
+    ["y", "yes", "s", "si", "sí", "بله", "آره", "是"]
+        .contains(&typed.trim().to_lowercase().as_str())
+}
+
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -226,6 +232,10 @@ impl Session {
         ) {
             (Play::Answering(..), "u" | "undo") => Action::Undo,
             (Play::Answering(_, None), _) => Action::Reveal(line),
+            (Play::Answering(..), typed) if is_yes(typed) => Action::Line("y".into()),
+            (Play::Answering(..), "نه" | "خیر" | "否" | "不" | "不是") => {
+                Action::Line("n".into())
+            }
             (Play::Answering(..), _) => Action::Line(line),
             (Play::Guessing(Game::Hangman(_)), "??") => Action::Clue,
             (Play::Guessing(_), "?") => Action::Hint,

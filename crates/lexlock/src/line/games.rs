@@ -3,7 +3,7 @@
 use lexlock_core::hangman::Drawing;
 use lexlock_core::{Kind, Status};
 use lexlock_play::view::{Board, HackView, HangmanView, Progress, View, pattern};
-use lexlock_play::{Action, Session};
+use lexlock_play::{Action, Session, is_yes};
 
 use super::require_move;
 use crate::bidi::{RIGHT_TO_LEFT_MARK, keep_order};
@@ -158,9 +158,13 @@ pub fn tell_how_to_share(context: &Context, session: &Session) -> Result {
 /// Prints the review if `--review` was given or, where it `asks`, if a person wants it.
 pub fn offer_review(context: &mut Context, session: &Session, asks: bool) -> Result {
     let console = &mut context.console;
-    let is_yes = |line: String| line.trim_start().starts_with(['y', 'Y']);
+
     if context.review
-        || (asks && is_interactive() && console.ask(&say!("line-ask-review"))?.is_some_and(is_yes))
+        || (asks
+            && is_interactive()
+            && console
+                .ask(&say!("line-ask-review"))?
+                .is_some_and(|line| is_yes(&line)))
     {
         console.say(say!("line-review"))?;
         for step in session.review(&context.library)? {

@@ -5,11 +5,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 use textwrap::{WordSeparator, WordSplitter};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 use super::input::Input;
 use super::theme::Theme;
 use crate::bidi::{LEFT_TO_RIGHT_MARK, is_right_to_left, visual};
+use crate::columns::width;
 use crate::preferences::Direction;
 use crate::wording;
 
@@ -35,20 +36,6 @@ pub struct Canvas<'a> {
     pub misfits: Vec<String>,
     /// The cell after each text that runs from right to left.
     ends: Vec<Position>,
-}
-
-pub fn width(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
-}
-
-/// Text with spaces after it, up to a width in columns, which `format!` would count in characters.
-pub fn padded(text: &str, columns: u16) -> String {
-    text.to_string() + &" ".repeat(columns.saturating_sub(width(text)).into())
-}
-
-pub fn centred_in(text: &str, columns: u16) -> String {
-    let before = padded("", columns.saturating_sub(width(text)) / 2);
-    padded(&(before + text), columns)
 }
 
 impl<'a> Canvas<'a> {

@@ -105,24 +105,25 @@ pub fn suspend() {
     {
         // The shell takes over as soon as a script around us stops, so the terminal goes back first.
         IS_LENT.store(give_back(), Ordering::SeqCst);
-        _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+        // Unlike SIGTSTP this needs no handler, so a quick `fg` cannot come before the stop.
+        _ = rustix::process::kill_current_process_group(rustix::process::Signal::STOP);
     }
 }
 
 /// Signals get their own thread, so that they work while the solver is thinking.
 #[cfg(unix)]
 fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::spawn(move || {
         for signal in signals.forever() {
             // Holding the output keeps a frame from being drawn on the shell's screen.
             let _output = io::stdout().lock();
-            let was_taken = give_back() || IS_LENT.swap(false, Ordering::SeqCst);
-            _ = signal_hook::low_level::emulate_default_handler(signal);
-            // Only a stop comes back here, once the program is continued.
-            if was_taken {
+            if signal != SIGCONT {
+                IS_LENT.fetch_or(give_back(), Ordering::SeqCst);
+                _ = signal_hook::low_level::emulate_default_handler(signal);
+            } else if IS_LENT.swap(false, Ordering::SeqCst) {
                 _ = inputs.send(take().map_or(Input::Quit, |()| Input::Repaint));
             }
         }

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use tui_input::InputRequest;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Canvas, width};
+use super::canvas::Canvas;
 use super::input::Input;
+use crate::columns::width;
 
 /// Room for the longest puzzle code.
 const MOST_BYTES: usize = 8192;

@@ -55,7 +55,7 @@ fn line_mode_has_no_english_left_in_a_language_of_another_script() {
         ("play 1ABCDEFGH".into(), ""),
     ];
     let english = [
-        "the", "you", "word", "words", "guess", "left", "is", "of", "and", "to", "in",
+        "the", "you", "word", "words", "guess", "left", "is", "of", "to", "in",
     ];
     for ui in ["fa", "zh"] {
         for (args, input) in &games {

@@ -4,9 +4,10 @@ use lexlock_play::{Message, message};
 use ratatui::layout::Rect;
 
 use crate::bidi::is_right_to_left;
+use crate::columns::{centred_in, padded};
 use crate::context::Context;
 use crate::preferences::Preferences;
-use crate::tui::canvas::{Canvas, centred_in, padded};
+use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::screen::Next;
 use crate::wording::worded;

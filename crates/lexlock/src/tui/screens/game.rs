@@ -6,8 +6,9 @@ use lexlock_play::{Action, Keeping, Message, game_name};
 
 use super::page::Page;
 use super::series_result::SeriesResultScreen;
+use crate::columns::width;
 use crate::context::Context;
-use crate::tui::canvas::{Canvas, WIDTH, width};
+use crate::tui::canvas::{Canvas, WIDTH};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::turn::Turn;

@@ -2,10 +2,11 @@
 
 use lexlock_play::{CategoryCount, languages};
 
+use crate::columns::padded;
 use crate::context::Context;
 use crate::failure::Result;
 use crate::preferences::Preferences;
-use crate::tui::canvas::{Canvas, padded, wrap};
+use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::input::Input;
 use crate::tui::screen::{Next, Screen};
 

@@ -83,8 +83,11 @@ fn text(app: &mut App, width: u16, height: u16) -> String {
     app.draw(&mut buffer);
     let row = |y| {
         let mut line = String::new();
-        while line.width() < width.into() {
-            line += buffer[(line.width() as u16, y)].symbol();
+        let mut x = 0;
+        while x < width {
+            let symbol = buffer[(x, y)].symbol();
+            line += symbol;
+            x += symbol.width().max(1) as u16;
         }
         line.trim_end().to_string()
     };

@@ -4,8 +4,9 @@ use lexlock_core::hack::Board;
 use lexlock_play::solver::{HackAdvice, HackSolver, Note};
 use ratatui::layout::Rect;
 
+use crate::columns::width;
 use crate::report;
-use crate::tui::canvas::{Canvas, width};
+use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::text_box::TextBox;
 use crate::wording::worded;
