@@ -8,6 +8,7 @@ const executablePath = process.env['CHROMIUM'] ?? onPath.find(existsSync);
 
 export default defineConfig({
   testDir: 'tests',
+  testIgnore: 'other-browsers/**',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -19,6 +19,9 @@ import './styles/hack.css';
 import './styles/hangman.css';
 import './styles/series.css';
 
+/** How long the page waits for an update to take over, before it goes on without. */
+const TAKEOVER_MS = 3000;
+
 function applyLook(): void {
   const { theme, hasMotion } = prefs();
   const root = document.documentElement;
@@ -47,16 +50,19 @@ async function loadAhead(): Promise<void> {
   if (import.meta.env.PROD) install();
 }
 
+function start(): void {
+  const root = document.getElementById('app');
+  if (!root) return;
+  ignoreRepeats(root);
+  void drawInLanguage(root);
+  watch(() => void drawInLanguage(root));
+  void loadAhead();
+}
+
 // Someone who has played here before keeps the words that they had.
 if (isEmpty() && browsersWords() !== prefs().list) setPrefs({ list: browsersWords() });
 applyLook();
 watch(applyLook);
-const root = document.getElementById('app');
-if (root) {
-  ignoreRepeats(root);
-  void drawInLanguage(root);
-  watch(() => void drawInLanguage(root));
-}
 Object.assign(window, { lexlock: door });
-void applyWaitingUpdate();
-void loadAhead();
+// A new build cannot take over while the old one is busy sending the engine and the words.
+void applyWaitingUpdate().then((isReloading) => (isReloading ? setTimeout(start, TAKEOVER_MS) : start()));

@@ -83,7 +83,7 @@ test('no built file has a name that Windows cannot hold @desktop', () => {
 
 async function expectReady(page: Page): Promise<void> {
   await page.goto('#/settings');
-  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText(/^Ready to play offline/)).toBeVisible({ timeout: 90_000 });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
@@ -130,7 +130,7 @@ test.describe('after one look at the menu', () => {
       await expect(page.getByText('a download failed')).toBeVisible({ timeout: 90_000 });
     }
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
-    await expect(page.getByText('Ready to play offline')).toBeHidden();
+    await expect(page.getByText(/^Ready to play offline/)).toBeHidden();
     host.refused = undefined;
     await expectReady(page);
   });

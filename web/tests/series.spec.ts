@@ -50,7 +50,7 @@ async function scan(page: Page): Promise<string | undefined> {
 function longList(words: number): string {
   const letter = (place: number): string => String.fromCharCode(97 + place);
   const line = (_: unknown, at: number): string =>
-    `spelling${letter(Math.floor(at / 26))}${letter(at % 26)},"Number ${at}: a sentence, of the length that a teacher would write."`;
+    `spelling${letter(Math.floor(at / 26))}${letter(at % 26)},"Number ${at}: a sentence, of the length that a teacher would write for a word of it."`;
   return ['word,hint', ...Array.from({ length: words }, line)].join('\n');
 }
 

@@ -19,6 +19,8 @@ const PUZZLES_PER_LEVEL: usize = 2;
 /// From this puzzle on, counting from 0, the level cannot rise, so the terms get harder.
 const DEEP: usize = 10;
 const FEWEST_LIVES: usize = 3;
+/// Any win is worth something.
+const MOST_PERCENT_OFF: usize = 90;
 /// `run-place` has this many places for each level, and for the depths beyond them.
 const PLACES_PER_LEVEL: usize = 3;
 
@@ -151,7 +153,7 @@ impl RunState {
             }
             Game::Hangman(game) => (game.lives(), 100 + 20 * game.lives(), 0),
         };
-        let hundredths = 100_usize.saturating_sub(35 * game.hints() + 10 * tricks);
+        let hundredths = 100 - (35 * game.hints() + 10 * tricks).min(MOST_PERCENT_OFF);
         let points = if game.status() == Status::Won {
             self.level() * worth * hundredths / 100
         } else {

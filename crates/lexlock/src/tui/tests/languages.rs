@@ -159,7 +159,7 @@ fn no_english_is_left_in_the_code() {
     let english = words_of(messages);
     // The program's name, the keys' names, and what the tour plays with.
     let allowed = words_of(&format!(
-        "lexlock Enter Esc Tab list csv {LIST} {SOLVER} steps animals small farmers and tenants"
+        "lexlock Enter Esc Tab Space Del list csv {LIST} {SOLVER} steps animals small farmers and tenants"
     ));
     PSEUDO.set(Some(disguised));
     for Seen { screen, .. } in visit("en") {
