@@ -145,7 +145,7 @@ test.describe('in a made-up language', () => {
     const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
     const english = new Set(wordsOf(ENGLISH));
     // The program's name, and the words of the examples.
-    for (const word of ['lexlock', 'mend', 'mine', 'line']) english.delete(word);
+    for (const word of ['lexlock', 'mend', 'mind', 'mine', 'find', 'line']) english.delete(word);
     await tour(page, async (name) => {
       const texts = await page.locator('body').evaluate((body) => {
         const copy = body.cloneNode(true) as HTMLElement;

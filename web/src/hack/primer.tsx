@@ -14,11 +14,13 @@ export function Primer({ hasAdversary, onClose }: { hasAdversary: boolean; onClo
   const row = (label: string, side: number): VNode => (
     <div>
       <span>{label}</span>
-      {EXAMPLE.map((pair, at) => (
-        <b key={at} class={pair[0] === pair[1] ? 'same' : ''}>
-          {pair[side]}
-        </b>
-      ))}
+      <bdi dir="ltr">
+        {EXAMPLE.map((pair, at) => (
+          <b key={at} class={pair[0] === pair[1] ? 'same' : ''}>
+            {pair[side]}
+          </b>
+        ))}
+      </bdi>
     </div>
   );
   return (
@@ -37,7 +39,7 @@ export function Primer({ hasAdversary, onClose }: { hasAdversary: boolean; onClo
           <strong>{say('page-primer-result')}</strong> {say('page-primer-reason')}
         </p>
       </div>
-      <p>{sayWith('page-primer-tricks', { example: <code>[#%]</code> })}</p>
+      <p>{sayWith('page-primer-tricks', { example: <code dir="ltr">[#%]</code> })}</p>
       <button type="button" onClick={onClose}>
         {say('page-got-it')}
       </button>

@@ -147,7 +147,6 @@ export function HangmanGame({ turn, board, act }: Props): VNode {
             <input
               type="text"
               {...VERBATIM}
-              dir="auto"
               aria-label={say('page-your-guess')}
               enterkeyhint="go"
               placeholder={board.hasBookRules ? say('page-type-letter') : say('page-type-word')}

@@ -1,7 +1,7 @@
 // Form controls with their labels.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { type Prefs, setPrefs } from '../store/prefs.ts';
 import { classes } from './text.ts';
 
@@ -48,12 +48,15 @@ export function Form({
   children: ComponentChildren;
   class?: string;
 }): VNode {
+  const latest = useRef(onSubmit);
+  latest.current = onSubmit;
   return (
     <form
       class={rest.class ?? 'stack'}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        // Firefox can send Enter before the text that came with it has been rendered.
+        queueMicrotask(() => latest.current());
       }}
     >
       {children}
