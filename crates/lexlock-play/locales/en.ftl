@@ -374,7 +374,7 @@ round-dealt =
        *[other] { $count } words
     }: { $words }
 round-without-page = This QR code holds the code, for `lexlock play` or the page's code field. With --page URL it holds a link.
-qr-too-long = There is no QR code: one holds at most { $most } characters, address included, and this has { $has }. The code or link still works.
+qr-too-long = There is no QR code: one holds at most { $most } characters, address included, and this has { $has }. The code or link still works. A shorter round would have one.
 qr-needs-room = The QR code needs a window of { $columns } columns and { $rows } rows. Make the window larger, or the text smaller.
 series-not-now = That cannot be done at this point of the game.
 

@@ -396,7 +396,7 @@ round-dealt =
        *[other] { $count } palabras
     }: { $words }
 round-without-page = Este QR contiene el código, para `lexlock play` o para el campo de código de la página. Con --page URL contiene un enlace.
-qr-too-long = No hay código QR: en uno caben { $most } caracteres, dirección incluida, y esto tiene { $has }. El código o el enlace sí funcionan.
+qr-too-long = No hay código QR: en uno caben { $most } caracteres, dirección incluida, y esto tiene { $has }. El código o el enlace sí funcionan. Una ronda más corta sí lo tendría.
 qr-needs-room = El código QR necesita una ventana de { $columns } columnas y { $rows } filas. Agranda la ventana o reduce la letra.
 series-not-now = Eso no se puede hacer en este momento de la partida.
 

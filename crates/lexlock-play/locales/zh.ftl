@@ -309,7 +309,7 @@ round-too-long = 分享码或链接最多容纳 { $most } 个字符，装不下�
 round-gives-away = 这些词的线索泄露了谜底：{ $words }。
 round-dealt = 一轮练习，共 { $count } 个词：{ $words }
 round-without-page = 这个二维码里是分享码，可用于 `lexlock play` 或网页上的分享码输入框。加上 --page URL，里面就是链接。
-qr-too-long = 无法生成二维码：连同网址最多容纳 { $most } 个字符，现在有 { $has } 个。分享码或链接仍然可用。
+qr-too-long = 无法生成二维码：连同网址最多容纳 { $most } 个字符，现在有 { $has } 个。分享码或链接仍然可用。缩短练习即可生成二维码。
 qr-needs-room = 二维码需要 { $columns } 列、{ $rows } 行的窗口。请放大窗口或缩小字号。
 series-not-now = 现在还不能这样做。
 

@@ -12,7 +12,7 @@ use crate::tui::screen::{Next, Screen};
 
 const ROWS: usize = 17;
 const COLUMNS: usize = 3;
-const COLUMN_WIDTH: u16 = 26;
+const ROOM: u16 = 78;
 
 pub struct Picker {
     title: String,
@@ -96,6 +96,8 @@ impl Screen for Picker {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.title(&self.title, "");
+        let columns = self.choices.len().div_ceil(ROWS).clamp(2, COLUMNS);
+        let column_width = ROOM / columns as u16;
         let first = self.at / (ROWS * COLUMNS) * ROWS * COLUMNS;
         let shown = self
             .choices
@@ -105,10 +107,10 @@ impl Screen for Picker {
             .take(ROWS * COLUMNS);
         for (at, (_, label)) in shown {
             let marker = if at == self.at { '>' } else { ' ' };
-            let label = wrap(label, COLUMN_WIDTH - 3).swap_remove(0);
-            let x = 1 + ((at - first) / ROWS) as u16 * COLUMN_WIDTH;
+            let label = wrap(label, column_width - 3).swap_remove(0);
+            let x = 1 + ((at - first) / ROWS) as u16 * column_width;
             let y = 3 + (at % ROWS) as u16;
-            let text = format!("{marker} {}", padded(&label, COLUMN_WIDTH - 3));
+            let text = format!("{marker} {}", padded(&label, column_width - 3));
             canvas.choice(x, y, &text, at, at == self.at);
         }
         canvas.keys(&[
