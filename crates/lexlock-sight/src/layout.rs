@@ -1,6 +1,7 @@
 //! Finding the dump in a grid of characters, by its two columns of addresses.
 
-use crate::grid::{Cell, Grid};
+use crate::eye::Eye;
+use crate::grid::{Cell, Grid, position};
 
 /// The cells in a row of one column of the dump.
 pub const ROW_CELLS: usize = 12;
@@ -14,6 +15,8 @@ pub const LAST_COLUMN: i32 = HALF + INDENT + ROW_CELLS as i32 - 1;
 pub const HEX: &[u8] = b"0123456789ABCDEF";
 /// Fallout 4 has 16 rows, and the earlier games 17.
 const ROW_COUNTS: [i32; 2] = [16, 17];
+/// How many rows of the dump may be above the picture.
+const MOST_CUT_ROWS: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -24,7 +27,7 @@ pub struct Layout {
 
 impl Layout {
     /// The layout that fits best, however badly.
-    pub fn find(grid: &Grid) -> Option<Self> {
+    pub fn find(eye: &Eye, grid: &Grid) -> Option<Self> {
         let starts = grid.cells().filter(|&cell| address(grid, cell) > 0.4);
         let mut columns: Vec<i32> = starts.map(|(column, _)| column).collect();
         columns.extend(columns.clone().iter().map(|column| column - HALF));
@@ -32,11 +35,15 @@ impl Layout {
         columns.dedup();
         let top = grid.cells().map(|(_, row)| row).min()?;
         let bottom = grid.cells().map(|(_, row)| row).max()?;
+        let fit = |layout: Self| {
+            layout.addresses(grid) + 0.2 * layout.ink(grid) + 0.3 * layout.outside(eye, grid)
+        };
         let best_with = |rows: i32| {
-            let firsts = (top - 2..=bottom).flat_map(|row| columns.iter().map(move |&c| (c, row)));
+            let tops = top - MOST_CUT_ROWS..=bottom;
+            let firsts = tops.flat_map(|row| columns.iter().map(move |&column| (column, row)));
             firsts
                 .map(|first| Self { first, rows })
-                .map(|layout| (layout, layout.addresses(grid) + 0.2 * layout.ink(grid)))
+                .map(|layout| (layout, fit(layout)))
                 .max_by(|a, b| a.1.total_cmp(&b.1))
                 .map(|(layout, _)| layout)
         };
@@ -76,6 +83,13 @@ impl Layout {
             .map(|(column, row)| (column + INDENT + 6, row));
         let glyphs = middles.filter_map(|cell| grid.glyph(cell));
         glyphs.map(|glyph| glyph.clarity()).sum::<f32>() / (2 * self.rows) as f32
+    }
+
+    /// The share of the addresses that lie outside the picture. Missing rows are likelier to be
+    /// there than where the picture shows something else, such as the header.
+    fn outside(&self, eye: &Eye, grid: &Grid) -> f32 {
+        let is_outside = |&start: &Cell| !eye.sees(grid.surface.point(position(start)));
+        self.starts().filter(is_outside).count() as f32 / (2 * self.rows) as f32
     }
 
     /// How well the last digits rise by 12 a row, on from the left column to the right.

@@ -71,7 +71,7 @@ impl Finds {
         self.growths += 1;
         grid.grow(eye);
         let is_promising = |layout: &Layout| layout.addresses(&grid) > LEAST_ADDRESSES / 2.0;
-        let Some(layout) = Layout::find(&grid).filter(is_promising) else {
+        let Some(layout) = Layout::find(eye, &grid).filter(is_promising) else {
             return;
         };
         grid.confine(eye, layout.first, layout.last());

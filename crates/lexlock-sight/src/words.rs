@@ -18,6 +18,8 @@ const HOPELESS: f32 = -8.0;
 const PLACE_MARGIN: f32 = 5.5;
 /// The log odds of a letter that make it one beyond doubt.
 const PLAIN_LETTER: f32 = 5.0;
+/// The log odds of a letter that a cell which shows nothing does not reach.
+const FAINT_LETTER: f32 = 0.5;
 
 pub struct Board {
     pub length: usize,
@@ -63,10 +65,14 @@ pub fn read(screen: &Screen, prompt: &Line, is_known: Known, doubts: &mut Vec<Do
     }
     let is_hidden = hidden_cells(screen, prompt);
     for missed in missed_stretches(&cells, &gains, &is_letter, &is_hidden, length) {
-        doubts.push(Doubt::MissedWord {
-            guess: spell(missed.start).swap_remove(0).text,
-            outlines: screen.outlines(missed),
-        });
+        if is_worth_a_guess(&cells[missed.clone()]) {
+            doubts.push(Doubt::MissedWord {
+                guess: spell(missed.start).swap_remove(0).text,
+                outlines: screen.outlines(missed),
+            });
+        } else if !doubts.contains(&Doubt::CutOff) {
+            doubts.push(Doubt::CutOff);
+        }
     }
     if !is_length_sure || words.is_empty() {
         doubts.push(Doubt::WordLength);
@@ -78,6 +84,14 @@ pub fn read(screen: &Screen, prompt: &Line, is_known: Known, doubts: &mut Vec<Do
         is_letter,
         has_dud: stretches.any(|cells| cells.iter().all(|cell| cell.chance(b'.') > 0.3)),
     }
+}
+
+/// With no letters to go by, the best spelling is only the commonest letter over and over.
+fn is_worth_a_guess(cells: &[Evidence]) -> bool {
+    let letters = cells
+        .iter()
+        .filter(|cell| cell.letter_odds() > FAINT_LETTER);
+    2 * letters.count() >= cells.len()
 }
 
 /// The length whose words explain the most letters, and whether it leads by far.

@@ -43,8 +43,11 @@ fn from_picture(bytes: &[u8]) -> Result<HackSolver> {
 /// The file that a typed line names, if it names one. A picture's name counts even if there is no
 /// such file, so that the player is told that.
 pub fn typed_path(line: &str) -> Option<PathBuf> {
-    // A terminal quotes or escapes the name of a file that is dropped on it.
-    let name = line.trim().trim_matches(['"', '\'']);
+    // A terminal quotes or escapes the name of a file that is dropped on it. PowerShell adds `&`.
+    let name = line
+        .trim()
+        .trim_start_matches("& ")
+        .trim_matches(['"', '\'']);
     let readings = [name.to_string(), name.replace('\\', "")];
     let mut paths = readings.iter().map(|name| match name.strip_prefix("~/") {
         Some(rest) => std::env::home_dir().unwrap_or_default().join(rest),

@@ -8,10 +8,13 @@ use crate::message::Message;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct DoubtView {
     pub sentence: Message,
     /// The index of the word to check.
     pub word: Option<usize>,
+    /// Whether it is that word's likeness that is in doubt, and not its spelling.
+    pub is_about_likeness: bool,
     /// A label for saying that all is as it was read.
     pub keep: Message,
     /// A label for taking the other reading, if there is one.
@@ -24,6 +27,7 @@ impl DoubtView {
         Self {
             sentence: sentence(doubt.clone()),
             word: doubt.word().and_then(|word| board.find(word).ok()),
+            is_about_likeness: matches!(doubt, Doubt::NoLikeness(_) | Doubt::UnclearClue { .. }),
             keep,
             mend,
         }

@@ -87,7 +87,12 @@ pub(super) fn notes(seen: &Reading) -> hack::Reading {
     let mut notes = hack::Reading::default();
     notes.words = seen.words.iter().map(|word| word.text.clone()).collect();
     notes.clues = seen.clues.iter().map(pair).collect();
-    let counted = seen.full_tries.saturating_sub(seen.clues.len());
+    let unanswered = seen.doubts.iter().filter_map(|doubt| match doubt {
+        Seen::LogLine { text } => unanswered_guess(text, &notes),
+        _ => None,
+    });
+    let spent = seen.clues.len() + unanswered.count();
+    let counted = seen.full_tries.saturating_sub(spent);
     notes.tries = seen.tries.unwrap_or(counted.max(1));
     notes.full_tries = seen.full_tries;
     notes.was_restored = seen.was_restored;
@@ -95,9 +100,19 @@ pub(super) fn notes(seen: &Reading) -> hack::Reading {
     notes.tricks = tricks
         .map(|trick| Trick::new(&trick.address, &trick.text))
         .collect();
-    let doubts = seen.doubts.iter().filter_map(|seen| doubt(seen, &notes));
-    notes.doubts = doubts.collect();
+    let is_explained =
+        |doubt: &&Seen| **doubt == Seen::MissingClues && notes.tries + spent >= seen.full_tries;
+    let doubts = seen.doubts.iter().filter(|doubt| !is_explained(doubt));
+    notes.doubts = doubts.filter_map(|seen| doubt(seen, &notes)).collect();
     notes
+}
+
+/// A word in the log whose answer was not understood, as in a game in another language.
+/// Its try is spent already, so giving its likeness must not spend another.
+fn unanswered_guess(line: &str, notes: &hack::Reading) -> Option<String> {
+    let word = notes.words.iter().find(|word| *word == line.trim())?;
+    let has_clue = notes.clues.iter().any(|(tried, _)| tried == word);
+    (!has_clue).then(|| word.clone())
 }
 
 fn pair(clue: &Clue) -> (String, usize) {
@@ -126,7 +141,10 @@ fn doubt(seen: &Seen, notes: &hack::Reading) -> Option<Doubt> {
                 other: pair(other),
             },
         },
-        Seen::LogLine { text } => Doubt::UnreadLine(excerpt(text.trim())),
+        Seen::LogLine { text } => match unanswered_guess(text, notes) {
+            Some(word) => Doubt::NoLikeness(word),
+            None => Doubt::UnreadLine(excerpt(text.trim())),
+        },
         Seen::MissingClues => Doubt::MissingClues,
         Seen::Tries => Doubt::Tries(notes.tries),
         // The advice says so itself, and names the clues to check.

@@ -80,6 +80,17 @@ fn a_mended_word_keeps_its_place_in_the_picture() {
 }
 
 #[test]
+fn the_likeness_of_a_guess_in_a_foreign_log_spends_no_second_try() {
+    let mut solver = pictured(json!({ "LogLine": { "text": "FLARE" } }));
+    let advice = solver.advise();
+    assert!(advice.is_doubted(0) && advice.doubts[0].is_about_likeness);
+    assert_eq!(say(&mut solver, "flare 3"), "noted-clue");
+    let advice = solver.advise();
+    assert_eq!((advice.candidates(), advice.tries), (vec!["BLAME"], 4));
+    assert!(advice.doubts.is_empty());
+}
+
+#[test]
 fn every_other_reading_can_be_taken() {
     let clue = |word, likeness| json!({ "word": word, "likeness": likeness });
     let unclear = |other| json!({ "Clue": { "clue": clue("CRANE", 2), "alternative": other } });

@@ -44,6 +44,29 @@ fn rows_outside_the_picture_are_a_doubt() {
 }
 
 #[test]
+fn no_word_is_made_up_for_rows_outside_the_picture() {
+    let all = expected(TERMINAL)["words"].take();
+    for margins in [
+        [0, 0, 0, 125],
+        [0, 0, 0, 205],
+        [0, 320, 0, 0],
+        [0, 0, 770, 0],
+    ] {
+        let reading = read_cropped(margins);
+        for word in &reading.words {
+            let is_real = all
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|real| *real == word.text);
+            assert!(is_real, "{margins:?}: {}", word.text);
+        }
+        let is_guess = |doubt: &Doubt| matches!(doubt, Doubt::MissedWord { .. });
+        assert!(!reading.doubts.iter().any(is_guess), "{reading:?}");
+    }
+}
+
+#[test]
 fn a_word_under_glare_is_never_dropped_in_silence() {
     let clear = pixels(TERMINAL);
     for word in read_pixels(&clear).unwrap().words {

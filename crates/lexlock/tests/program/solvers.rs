@@ -44,8 +44,10 @@ fn a_picture_is_read_by_every_way_in() {
     }
     home.run("solve hack -i", "lost.png\n'my shot.jpg'\n")
         .says(&["lost.png", "Words: HUNTING SHELTER", "READING=2"]);
-    home.run("solve hack mend mind find -i", "my\\ shot.jpg\n")
-        .says(&["Words: HUNTING SHELTER"]);
+    for dropped in ["my\\ shot.jpg\n", "& 'my shot.jpg'\n"] {
+        home.run("solve hack mend mind find -i", dropped)
+            .says(&["Words: HUNTING SHELTER"]);
+    }
 }
 
 #[test]
