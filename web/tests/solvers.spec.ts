@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { button, expect, inspect, spoken, test } from './fixtures.ts';
+
+const WORDS = 'save help wipe lark step away exit side';
 
 const advice = (page: Page): Locator => page.getByRole('region', { name: 'Advice' });
 
@@ -14,7 +17,7 @@ test('the Hack solver leads to the password', async ({ page }) => {
   await page.goto('#/solve/hack');
   await inspect(page, 'solver-entry');
   await button(page, 'Try an example').click();
-  await expect(spoken(page)).toContainText('The win is sure: all 10 possible words can be found in 4 tries.');
+  await expect(spoken(page)).toContainText('The win is sure: all 10 candidates can be found in 4 tries.');
   await inspect(page, 'solver');
   const advised = page.locator('.verdict bdi');
   for (let word = await advised.innerText(); word !== password; word = await advised.innerText()) {
@@ -72,6 +75,125 @@ test('a word of another length is named, and the typing is kept @phone', async (
   await solve(page, 'mend mind fnd land');
   await expect(page.getByRole('alert')).toContainText('FND has 3 letters');
   await expect(page.getByLabel('Words on the screen')).toHaveValue('mend mind fnd land');
+});
+
+test('a likeness is shown as noted, and correcting it spends no try', async ({ page }) => {
+  await solve(page, WORDS);
+  await button(page, /^SAVE/).click();
+  await button(page, '1').click();
+  await expect(advice(page)).toContainText('Noted: SAVE got 1.');
+  await expect(button(page, /^STEP/)).toContainText('%');
+  await expect(page.locator('.word-list .out', { hasText: '%' })).toHaveCount(0);
+  await button(page, /^SAVE/).click();
+  await button(page, '0').click();
+  await expect(advice(page)).toContainText('Corrected: SAVE got 0. No try was spent.');
+  await expect(advice(page)).toContainText('3 tries left');
+});
+
+test('a likeness that fits no word is corrected with one tap', async ({ page }) => {
+  await solve(page, WORDS);
+  await button(page, /^SAVE/).click();
+  await button(page, '3').click();
+  await expect(advice(page)).toContainText('No word fits every clue');
+  await button(page, '1').click();
+  await expect(advice(page)).toContainText('Corrected: SAVE got 1.');
+  await expect(advice(page)).toContainText('The win is sure');
+});
+
+test('editing the words keeps the clues and the undo', async ({ page }) => {
+  await solve(page, WORDS);
+  await button(page, /^SAVE/).click();
+  await button(page, '1').click();
+  await expect(advice(page)).toContainText('3 tries left');
+  await button(page, 'Edit words').click();
+  await page.getByLabel('Words on the screen').fill(WORDS.replace('lark', 'lurk'));
+  await inspect(page, 'solver-edit');
+  await button(page, 'Save the words').click();
+  await expect(button(page, /^LURK/)).toBeVisible();
+  await expect(button(page, /^SAVE/)).toContainText('=1');
+  await button(page, 'Undo').click();
+  await expect(button(page, /^LARK/)).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(advice(page)).toContainText('4 tries left');
+});
+
+test('a double tap answers for one word only', async ({ page }) => {
+  await solve(page, WORDS);
+  await expect(advice(page)).toContainText('4 tries left');
+  await page.evaluate(() => (performance.now = () => 0));
+  await button(page, '0').scrollIntoViewIfNeeded();
+  const { x = 0, y = 0 } = (await button(page, '0').boundingBox()) ?? {};
+  // Low on the key, which is still a key when the line that notes the first tap has come in above it.
+  const place = [x + 20, y + 48] as const;
+  const tap = (): Promise<void> =>
+    test.info().project.use.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place);
+  await tap();
+  await expect(advice(page)).toContainText('3 tries left');
+  await tap();
+  await expect(page.locator('.solver')).toHaveAttribute('aria-busy', 'false');
+  await page.reload();
+  await expect(advice(page)).toContainText('3 tries left');
+});
+
+test('digit keys give a likeness of one digit or two @desktop', async ({ page }) => {
+  await solve(page, 'contribution distribution contributors presentation relationship conversation');
+  for (const [keys, likeness] of [
+    ['10', 10],
+    ['11', 11],
+    ['1', 1],
+    ['۷', 7],
+  ] as const) {
+    await button(page, /^CONTRIBUTION/).click();
+    await expect(page.locator('.verdict bdi')).toHaveText('CONTRIBUTION');
+    for (const key of keys) await advice(page).dispatchEvent('keydown', { key });
+    await expect(advice(page)).toContainText(`CONTRIBUTION got ${likeness}.`);
+    await expect(page.locator('.solver')).toHaveAttribute('aria-busy', 'false');
+  }
+});
+
+test('words are completed by a tap or by Tab, and never corrected', async ({ page }) => {
+  // The property as Safari and Firefox have it, where any text turns it on.
+  await page.addInitScript(() => {
+    Object.defineProperty(HTMLElement.prototype, 'autocorrect', {
+      set(this: HTMLElement, isOn: unknown) {
+        this.setAttribute('autocorrect', isOn ? 'on' : 'off');
+      },
+    });
+  });
+  await page.goto('#/solve/hack');
+  const box = page.getByLabel('Words on the screen');
+  await box.fill('hunting warn');
+  await button(page, 'WARNING').click();
+  await expect(box).toHaveValue('hunting warning ');
+  await expect(box).toBeFocused();
+  await box.pressSequentially('shelt');
+  await expect(page.locator('.completions button')).toHaveText(['SHELTER']);
+  await box.press('Tab');
+  await expect(box).toHaveValue('hunting warning shelter ');
+  await expect(box).toHaveAttribute('autocorrect', 'off');
+});
+
+test('a misread line of a pasted screen is a doubt until it is checked @phone', async ({ page }) => {
+  await solve(page, readFileSync('../crates/lexlock/tests/program/screens/log-typo.txt', 'utf8'));
+  await expect(page.getByText('Took KIITEN in the log for KITTEN.', { exact: true })).toBeVisible();
+  await expect(advice(page)).toContainText('Nothing is promised');
+  await button(page, 'Checked').click();
+  await expect(advice(page)).toContainText('The win is sure');
+});
+
+test('the Hangman solver names its list, and counts the lives down', async ({ page }) => {
+  await page.goto('#/solve/hangman');
+  await page.getByLabel('The word so far').fill('.a..');
+  await expect(advice(page)).toContainText('With 7 lives left and this list: English.');
+  await page.getByLabel('Wrong letters').fill('es');
+  await expect(advice(page)).toContainText('With 5 lives left');
+  await page.getByText('Lives and word list').click();
+  await page.getByLabel('Lives at the start').selectOption('10');
+  await expect(advice(page)).toContainText('With 8 lives left');
+  await page.getByLabel('Wrong letters').fill('est');
+  await expect(advice(page)).toContainText('With 7 lives left');
+  await page.getByLabel('Words', { exact: true }).selectOption('es');
+  await expect(advice(page)).toContainText(/this list: .*(Spanish|[Ee]spañol)/);
 });
 
 test('the Hangman solver follows the typing, and names a contradiction', async ({ page }) => {

@@ -39,6 +39,8 @@ export function HackSolver(): VNode {
   const read = (file: Blob): void =>
     reading.run(async () => {
       setReadOn(screen);
+      // The progress, and any problem, show at the top.
+      scrollTo(0, 0);
       const { seen, shot } = await readPicture(file);
       await begin({ ...NO_NOTES, seen }, shot);
     });
@@ -59,6 +61,7 @@ export function HackSolver(): VNode {
             notes={notes}
             shot={lastShot}
             setSteps={(steps) => change({ steps })}
+            onPicture={read}
             onLeave={() => change({ isSolving: false })}
           />
         ) : (

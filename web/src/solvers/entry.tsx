@@ -6,6 +6,7 @@ import { LanguageSelect } from '../ui/choices.tsx';
 import { Form } from '../ui/fields.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Problem } from '../ui/page.tsx';
+import { PictureButtons } from './picture-buttons.tsx';
 import { WordsField } from './words-field.tsx';
 
 const EXAMPLE = 'scorpion flogging croppers migraine footnote refinery vaulting vicarage protract descents';
@@ -19,27 +20,6 @@ interface Props {
   onPicture: (file: Blob) => void;
   /** Returns to the last terminal, if there was one. */
   onBack: (() => void) | undefined;
-}
-
-function PictureButtons({ onPicture }: Pick<Props, 'onPicture'>): VNode {
-  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const file = input.files?.[0];
-    if (file) onPicture(file);
-    // Otherwise the same file could not be chosen again.
-    input.value = '';
-  };
-  return (
-    <div class="tools">
-      <label class="button file camera primary">
-        <input type="file" accept="image/*" capture="environment" onChange={onChange} />
-        {say('page-take-photo')}
-      </label>
-      <label class="button file">
-        <input type="file" accept="image/*" onChange={onChange} />
-        {say('page-choose-picture')}
-      </label>
-    </div>
-  );
 }
 
 export function Entry({ text, language, onText, onLanguage, onSolve, onPicture, onBack }: Props): VNode {

@@ -47,7 +47,11 @@ export function LikenessPad({ advice, at, lang, note }: Props): VNode {
   return (
     <div class="stack" role="group" aria-label={say('page-likeness-of', { word })}>
       <p class="help">{sayWith('page-ask-likeness', { word: <bdi lang={lang}>{word}</bdi> })}</p>
-      <div class="pad" style={{ '--columns': Math.ceil(advice.length / Math.ceil(advice.length / 5)) }}>
+      <div
+        class="pad"
+        dir="ltr"
+        style={{ '--columns': Math.ceil(advice.length / Math.ceil(advice.length / 5)) }}
+      >
         {Array.from({ length: advice.length }, (_, likeness) => (
           <button
             key={likeness}

@@ -1,7 +1,7 @@
 // Putting right what was misread, mistyped or overlooked.
 
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HackAdvice, Note } from '../engine/client.ts';
 import { say, worded } from '../messages.ts';
 import { Form, NumberSelect, Text } from '../ui/fields.tsx';
@@ -13,13 +13,19 @@ interface Props {
   note: (step: Note, then?: () => void) => void;
 }
 
-export function Doubts({ advice, note, onChoose }: Props & { onChoose: (word: number) => void }): VNode {
+interface DoubtsProps extends Props {
+  onChoose: (word: number) => void;
+  /** Other ways to settle them. */
+  children: ComponentChildren;
+}
+
+export function Doubts({ advice, note, onChoose, children }: DoubtsProps): VNode {
   const title = say('page-doubts', { count: advice.doubts.length });
   return (
     <section class="doubts stack" aria-label={title}>
       <h2>{title}</h2>
       <ul class="stack">
-        {advice.doubts.map(({ sentence, keep, mend, word }, at) => (
+        {advice.doubts.map(({ sentence, keep, mend, word, isAboutLikeness }, at) => (
           <li key={at} class="stack">
             <p>{worded(sentence)}</p>
             <div class="tools">
@@ -33,13 +39,16 @@ export function Doubts({ advice, note, onChoose }: Props & { onChoose: (word: nu
               )}
               {word !== undefined && (
                 <button type="button" onClick={() => onChoose(word)}>
-                  {say('page-something-else')}
+                  {isAboutLikeness
+                    ? say('page-likeness-of', { word: advice.words[word]?.text ?? '' })
+                    : say('page-something-else')}
                 </button>
               )}
             </div>
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }
@@ -54,8 +63,12 @@ export function FixWord({
   note: Props['note'];
 }): VNode {
   const [right, setRight] = useState(word);
+  const box = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (isOpen) box.current?.querySelector('input')?.focus();
+  }, [isOpen]);
   return (
-    <details open={isOpen}>
+    <details ref={box} open={isOpen}>
       <summary>{say('page-misread')}</summary>
       <Form class="inline" onSubmit={() => note({ fix: [word, right.trim()] })}>
         <Text label={say('page-right-word')} value={right} onChange={setRight} />

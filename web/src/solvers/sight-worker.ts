@@ -20,9 +20,9 @@ export interface Sighting {
   shot: Shot;
 }
 
-export type Read = typeof answer;
+export type Reader = typeof reader;
 
-let words: Promise<string> | undefined;
+let words = '';
 
 async function download(address: string): Promise<string> {
   const response = await fetch(address);
@@ -68,13 +68,18 @@ function upright(picture: OffscreenCanvas, { outline }: SeenReading): Shot {
   };
 }
 
-async function answer(file: Blob, lists: string[]): Promise<Sighting> {
-  words ??= Promise.all(lists.map(download)).then((texts) => texts.join('\n'));
-  const [context, known] = await Promise.all([init().then(() => decode(file)), words]);
+async function load(lists: string[]): Promise<void> {
+  const [texts] = await Promise.all([Promise.all(lists.map(download)), init()]);
+  words = texts.join('\n');
+}
+
+async function answer(file: Blob): Promise<Sighting> {
+  const context = await decode(file);
   const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const seen = read(new Uint8Array(data.buffer), width, height, known);
+  const seen = read(new Uint8Array(data.buffer), width, height, words);
   const shot = upright(context.canvas, seen);
   return transfer({ seen, shot }, [shot.bitmap]);
 }
 
-expose(answer);
+const reader = { load, answer };
+expose(reader);

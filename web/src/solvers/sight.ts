@@ -1,36 +1,54 @@
-// Has a picture read in a worker, which is loaded when the first one comes.
+// Has a picture read in a worker, which is loaded when the first one is asked for.
 
 import { type Remote, wrap } from 'comlink';
 import type { Problem } from '../engine/client.ts';
 import { addresses } from '../engine/addresses.ts';
 import { say, worded } from '../messages.ts';
-import type { Read, Sighting } from './sight-worker.ts';
+import type { Reader, Sighting } from './sight-worker.ts';
 
 export type { Shot } from './sight-worker.ts';
 
 /** The words that the reader knows. */
 export const LISTS = ['lists/en-common', 'lists/en-more'];
 
-let running: { worker: Worker; read: Remote<Read> } | undefined;
+interface Running {
+  worker: Worker;
+  reader: Remote<Reader>;
+  loaded: Promise<void>;
+}
 
-function start(): NonNullable<typeof running> {
+let running: Running | undefined;
+
+function stop(): void {
+  running?.worker.terminate();
+  running = undefined;
+}
+
+function start(): Running {
   const worker = new Worker(new URL('./sight-worker.ts', import.meta.url), { type: 'module' });
-  return { worker, read: wrap<Read>(worker) };
+  const reader = wrap<Reader>(worker);
+  const lists = LISTS.map((name) => new URL(addresses.get(name) ?? '', location.href).href);
+  const loaded = new Promise<void>((settle, fail) => {
+    worker.onerror = () => fail(new Error());
+    reader.load(lists).then(settle, fail);
+  });
+  return { worker, reader, loaded };
+}
+
+/** Loads the reader while the player aims the camera. A failure is told when the picture comes. */
+export function expectPicture(): void {
+  (running ??= start()).loaded.catch(stop);
 }
 
 export async function readPicture(file: Blob): Promise<Sighting> {
-  const { worker, read } = (running ??= start());
-  const lists = LISTS.map((name) => new URL(addresses.get(name) ?? '', location.href).href);
+  const { reader, loaded } = (running ??= start());
   try {
-    return await new Promise<Sighting>((settle, fail) => {
-      worker.onerror = () => fail(new Error());
-      read(file, lists).then(settle, fail);
-    });
+    await loaded;
+    return await reader.answer(file);
   } catch (cause) {
     // The reader throws its problems as plain objects. An error is a trap, or a failure to load.
     if (!(cause instanceof Error)) throw new Error(worded((cause as Problem).message), { cause });
-    worker.terminate();
-    running = undefined;
+    stop();
     throw new Error(say('page-sight-not-loaded'), { cause });
   }
 }

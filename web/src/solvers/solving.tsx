@@ -12,13 +12,22 @@ import { LikenessPad } from './likeness-pad.tsx';
 import { MarkedPicture } from './marked-picture.tsx';
 import { AddOrSet, Doubts, EditWords, FixWord } from './mending.tsx';
 import type { Notes } from './notes.ts';
+import { PictureButtons } from './picture-buttons.tsx';
 import type { Shot } from './sight.ts';
 
 interface Props {
   notes: Notes;
   shot: Shot | undefined;
   setSteps: (steps: Note[]) => void;
+  onPicture: (file: Blob) => void;
   onLeave: () => void;
+}
+
+/** The word to ask about. Where no word fits it is the last one tried, so that a tap corrects it. */
+function focusOf(advice: HackAdvice): number | undefined {
+  const [tried] = advice.clues.at(-1) ?? [];
+  if (!advice.isContradiction || tried === undefined) return advice.ratings[0]?.word;
+  return advice.words.findIndex((word) => word.text === tried);
 }
 
 function verdictOf(advice: HackAdvice, at: number): string {
@@ -36,7 +45,7 @@ function chanceOf(advice: HackAdvice, at: number): string | undefined {
 }
 
 function explanationOf(advice: HackAdvice, at: number | undefined): string {
-  if (at === undefined || at === advice.ratings[0]?.word) return worded(advice.advice);
+  if (at === undefined || at === focusOf(advice)) return worded(advice.advice);
   const likeness = advice.words[at]?.likeness;
   if (likeness !== undefined) return say('page-correct-help', { likeness });
   const chance = chanceOf(advice, at);
@@ -56,7 +65,7 @@ function Tricks({ advice }: { advice: HackAdvice }): VNode {
   );
 }
 
-export function Solving({ notes, shot, setSteps, onLeave }: Props): VNode {
+export function Solving({ notes, shot, setSteps, onPicture, onLeave }: Props): VNode {
   const { value: advice, problem, isBusy } = useAnswer(() => ask('solveHack', notes), notes);
   const task = useTask();
   const [picked, setPicked] = useState<number>();
@@ -99,18 +108,34 @@ export function Solving({ notes, shot, setSteps, onLeave }: Props): VNode {
   }
 
   const { isSolved, words, doubts } = advice;
-  const at = isSolved ? words.findIndex((word) => word.isCandidate) : (picked ?? advice.ratings[0]?.word);
+  const at = isSolved ? words.findIndex((word) => word.isCandidate) : (picked ?? focusOf(advice));
   const word = words[at ?? -1]?.text ?? '';
   const isDoubted = (at: number | undefined): boolean => doubts.some((doubt) => doubt.word === at);
+  const isMending = doubts.some((doubt) => at === picked && doubt.word === at && !doubt.isAboutLikeness);
 
   return (
     <div class={classes('solver', shot && 'pictured')} aria-busy={isBusy || task.isBusy}>
       <div class="stack">
-        {shot && <MarkedPicture shot={shot} advice={advice} chosen={at} onChoose={choose} />}
-        {doubts.length > 0 && !isSolved && <Doubts advice={advice} note={note} onChoose={choose} />}
+        {shot && (
+          <MarkedPicture
+            shot={shot}
+            advice={advice}
+            chosen={advice.isContradiction ? picked : at}
+            onChoose={choose}
+          />
+        )}
+        {doubts.length > 0 && !isSolved && (
+          <Doubts advice={advice} note={note} onChoose={choose}>
+            {notes.seen && <PictureButtons onPicture={onPicture} isCompact />}
+          </Doubts>
+        )}
         <section ref={panel} class="panel stack" aria-label={say('page-advice')} tabIndex={-1}>
           <div class="status">
-            <Chances left={advice.tries} full={advice.fullTries} text={worded(tries)} />
+            {isSolved ? (
+              <span />
+            ) : (
+              <Chances left={advice.tries} full={advice.fullTries} text={worded(tries)} />
+            )}
             <button
               type="button"
               class="quiet"
@@ -120,7 +145,7 @@ export function Solving({ notes, shot, setSteps, onLeave }: Props): VNode {
               {say('page-undo')}
             </button>
           </div>
-          {advice.noted && <p class="noted">{worded(advice.noted)}</p>}
+          {advice.noted && !isSolved && <p class="noted">{worded(advice.noted)}</p>}
           {at !== undefined && (
             <h2 class="verdict">
               <small>{verdictOf(advice, at)} </small>
@@ -130,15 +155,18 @@ export function Solving({ notes, shot, setSteps, onLeave }: Props): VNode {
             </h2>
           )}
           {!isSolved && (
-            <p class={classes(advice.isContradiction && 'problem')}>{explanationOf(advice, at)}</p>
+            <p class={classes(advice.isContradiction && at === focusOf(advice) && 'problem')}>
+              {explanationOf(advice, at)}
+            </p>
           )}
           {at !== undefined && !isSolved && (
             <>
               <LikenessPad key={word} advice={advice} at={at} lang={lang} note={note} />
-              <FixWord key={`fix ${word}`} word={word} isOpen={at === picked && isDoubted(at)} note={note} />
+              <FixWord key={`fix ${word}`} word={word} isOpen={isMending} note={note} />
             </>
           )}
           {!isEditing && <Problem text={task.problem} />}
+          {isSolved && <PictureButtons onPicture={onPicture} />}
           {isSolved && leave}
         </section>
       </div>

@@ -1,5 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+/** Office programs copy text together with a picture of it. A copied file may bring its name as text. */
+function isText(data: DataTransfer, file: File): boolean {
+  const text = data.getData('text/plain').trim();
+  return text !== '' && !text.includes(file.name) && !/^\w+:\S+$/.test(text);
+}
+
 /** Hears a file that is dropped or pasted anywhere on the page. */
 export function useBroughtPictures(onFile: (file: Blob) => void): void {
   const latest = useRef(onFile);
@@ -7,7 +13,7 @@ export function useBroughtPictures(onFile: (file: Blob) => void): void {
   useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
       const file = data?.files[0];
-      if (!file) return;
+      if (!file || (event.type === 'paste' && isText(data, file))) return;
       event.preventDefault();
       latest.current(file);
     };
