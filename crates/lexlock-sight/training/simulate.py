@@ -1,6 +1,7 @@
 """Write simulated screenshots and photos, with their right readings.
 
-`simulate.py FOLDER` makes a folder for the `measure` example, and
+`simulate.py FOLDER` makes a folder for `compare.py` and the `measure` example,
+`simulate.py --full-size FOLDER` one of 1080p and 12-megapixel pictures, and
 `simulate.py --fixtures FOLDER` makes the pictures of the crate's tests.
 """
 
@@ -12,7 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 from camera import HARSH, MILD, photograph
-from fonts import Array
+from fonts import Array, Random
 from terminal import GREEN, PHOSPHORS, Game, choose_words, deal, draw
 
 # A picture's name, its game, its pixels and its JPEG quality.
@@ -24,12 +25,16 @@ SHOWN_WORDS = """
 """
 
 
+def _random_game(rng: Random) -> Game:
+    length = int(rng.integers(4, 16 if rng.random() < 0.4 else 9))
+    words = choose_words(length, rng)
+    return deal(int(rng.integers(16, 18)), words, int(rng.integers(4)), rng)
+
+
 def _random_pictures(count: int, seed: int) -> Iterator[Picture]:
     for number in range(count):
         rng = np.random.default_rng([seed, number])
-        length = int(rng.integers(4, 16 if rng.random() < 0.4 else 9))
-        words = choose_words(length, rng)
-        game = deal(int(rng.integers(16, 18)), words, int(rng.integers(4)), rng)
+        game = _random_game(rng)
         phosphor = PHOSPHORS[rng.integers(len(PHOSPHORS))]
         screen = draw(game, int(rng.integers(20, 38)), phosphor, rng)
         yield f"screenshots/{number:03}.jpg", game, screen, 90
@@ -38,6 +43,20 @@ def _random_pictures(count: int, seed: int) -> Iterator[Picture]:
             if rng.random() < 0.25:
                 photo = np.rot90(photo, int(rng.integers(1, 4)))
             yield f"{group}/{number:03}.jpg", game, photo, worst.quality
+
+
+def _full_size_pictures(count: int, seed: int) -> Iterator[Picture]:
+    for number in range(count):
+        rng = np.random.default_rng([seed, number])
+        game = _random_game(rng)
+        screen = draw(game, 36, GREEN, rng)
+        height, width = screen.shape[:2]
+        margins = [(0, 1080 - height), (200, 1720 - width), (0, 0)]
+        yield f"1080p/{number:03}.jpg", game, np.pad(screen, margins, "edge"), 90
+        photo: Array = cv2.resize(photograph(screen, MILD, rng), (4000, 3000))
+        # Grain in every pixel makes the file as large, and as slow, as a phone's.
+        photo += rng.standard_normal((3000, 4000, 1), np.float32) * 0.02
+        yield f"12-megapixels/{number:03}.jpg", game, np.clip(photo, 0, 1), 92
 
 
 def _fixtures() -> Iterator[Picture]:
@@ -66,12 +85,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--fixtures", action="store_true")
+    parser.add_argument("--full-size", action="store_true")
     parser.add_argument("--count", type=int, default=200, help="screens to draw")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
 
     if arguments.fixtures:
         pictures = _fixtures()
+    elif arguments.full_size:
+        pictures = _full_size_pictures(arguments.count, arguments.seed)
     else:
         pictures = _random_pictures(arguments.count, arguments.seed)
     lines = []
