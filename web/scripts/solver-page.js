@@ -14,7 +14,7 @@ export async function withSolver(use) {
   const browser = await chromium.launch(executablePath ? { executablePath } : {});
   try {
     const page = await browser.newPage({
-      viewport: { width: 360, height: 700 },
+      viewport: { width: 360, height: 694 },
       deviceScaleFactor: 2,
       hasTouch: true,
       isMobile: true,

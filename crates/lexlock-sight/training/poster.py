@@ -15,10 +15,11 @@ from terminal import GREEN, deal, draw
 ROOT = Path(__file__).resolve().parents[3]
 WORDS = "BUNKER HUNTER WINTER BURNED WANDER RADIOS SENTRY RUSTED WASTED SILVER RAIDER"
 BEZEL = 20
+CLEAR = 255
 
 
 def _photo() -> Image.Image:
-    rng = np.random.default_rng(1)
+    rng = np.random.default_rng(4)
     game = deal(16, WORDS.split(), 0, rng)
     pixels = photograph(draw(game, 36, GREEN, rng), MILD, rng)
     return Image.fromarray((pixels[..., ::-1] * 255).astype(np.uint8))
@@ -46,7 +47,15 @@ def _in_a_phone(page: Image.Image) -> Image.Image:
 
 def main() -> None:
     phone = _in_a_phone(_page(_photo()))
-    phone.quantize(96).save(ROOT / "docs" / "images" / "camera.png", optimize=True)
+    phone = phone.resize((phone.width * 2 // 3, phone.height * 2 // 3))
+    # This method keeps the glow smooth, but transparency has to be added after it.
+    few = phone.convert("RGB").quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=200)
+    few.putpalette([*(few.getpalette() or [])[: 3 * CLEAR], 0, 0, 0])
+    few.paste(
+        CLEAR, mask=phone.getchannel("A").point(lambda alpha: 255 * (alpha < 128))
+    )
+    path = ROOT / "docs" / "images" / "camera.png"
+    few.save(path, optimize=True, transparency=CLEAR)
 
 
 if __name__ == "__main__":
