@@ -1,31 +1,18 @@
-//! Loads one file, to be run under `time`: `load read|sample|baseline FILE`.
-//!
-//! The baseline is the obvious way, with no checks: each line in lower case, in a `HashSet`.
+//! Loads one file, to be run under `time`: `load read|sample FILE`.
 
-use std::collections::HashSet;
-use std::error::Error;
-use std::fs;
+use std::fs::{self, File};
 
 use lexlock_import::{Options, read, sample};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (way, path) = (
-        std::env::args().nth(1).unwrap_or_default(),
-        std::env::args().nth(2).unwrap_or_default(),
-    );
-    let options = Options::new().file_name(&path);
-    let words = match way.as_str() {
-        "read" => read(&fs::read(path)?, &options)?.lexicon.len(),
-        "sample" => sample(fs::File::open(path)?, 10, None, 0, &options, |_| false)?
-            .lexicon
-            .len(),
-        "baseline" => fs::read_to_string(path)?
-            .lines()
-            .map(str::to_lowercase)
-            .collect::<HashSet<_>>()
-            .len(),
-        _ => return Err("give read, sample or baseline, and a file".into()),
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let options = Options::new();
+    let list = match &Vec::from_iter(std::env::args())[1..] {
+        [way, path] if way == "read" => read(&fs::read(path)?, &options)?,
+        [way, path] if way == "sample" => {
+            sample(File::open(path)?, 10, None, 0, &options, |_| false)?
+        }
+        _ => return Err("give read or sample, and a file".into()),
     };
-    println!("{words} words");
+    println!("{} words", list.lexicon.len());
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lexlock_core::{Details, Lexicon, LexiconBuilder, ListError, WordError};
+use lexlock_core::{Details, LetterRules, Lexicon, LexiconBuilder, ListError, WordError};
 
 use crate::cell::is_possessive;
 use crate::draw::Draw;
@@ -25,10 +25,10 @@ pub struct Import {
 }
 
 pub(crate) struct Collector<'a> {
-    options: Options,
+    rules: LetterRules,
+    has_language: bool,
     builder: LexiconBuilder,
     draw: Option<Draw<'a>>,
-    has_hints: bool,
     /// The words that are known but never dealt.
     pub vulgar: HashSet<String>,
     /// While entries come, "dictionary" means a spelling dictionary.
@@ -38,10 +38,10 @@ pub(crate) struct Collector<'a> {
 impl<'a> Collector<'a> {
     pub fn new(options: &Options, draw: Option<Draw<'a>>) -> Self {
         Self {
-            options: options.clone(),
+            rules: options.rules,
+            has_language: options.rules_chosen,
             builder: LexiconBuilder::new(options.rules),
             draw,
-            has_hints: false,
             vulgar: HashSet::new(),
             report: Report::default(),
         }
@@ -49,15 +49,17 @@ impl<'a> Collector<'a> {
 
     /// For a file that shows its language before its first entry, unless one was chosen.
     pub fn set_language(&mut self, tag: &str) {
-        if self.report.taken == 0 {
-            self.options.take_language(tag);
-            self.builder = LexiconBuilder::new(self.options.rules);
+        let is_open = self.report.taken == 0 && !self.has_language;
+        if is_open && let Ok(rules) = LetterRules::for_language(tag) {
+            self.rules = rules.with_accents_kept(self.rules.keeps_accents());
+            self.has_language = true;
+            self.builder = LexiconBuilder::new(self.rules);
         }
     }
 
     pub fn add(&mut self, line: u64, word: &str, details: Details) {
         // In Dutch, `auto's` is a plural.
-        if self.report.dictionary && is_possessive(word) && self.options.rules.language() != "nl" {
+        if self.report.dictionary && is_possessive(word) && self.rules.language() != "nl" {
             return self.report.skip(Reason::Possessive, line, word);
         }
         match self.builder.add_with(word, details) {
@@ -67,7 +69,6 @@ impl<'a> Collector<'a> {
             Err(ListError::Duplicate) => self.report.skip(Reason::Duplicate, line, word),
             Err(error) => return self.report.skip(reason(&error), line, word),
         }
-        self.has_hints |= details.hint.is_some();
         self.report.taken += 1;
         if self.draw.is_some() && self.report.taken.is_multiple_of(BATCH) {
             self.end_batch();
@@ -76,7 +77,7 @@ impl<'a> Collector<'a> {
 
     /// The words since the last batch, which are also offered to a draw.
     fn end_batch(&mut self) -> Lexicon {
-        let next = LexiconBuilder::new(self.options.rules);
+        let next = LexiconBuilder::new(self.rules);
         let mut lexicon = std::mem::replace(&mut self.builder, next).finish();
         if !self.vulgar.is_empty() {
             lexicon.withhold(|word| self.vulgar.contains(word));
@@ -85,11 +86,11 @@ impl<'a> Collector<'a> {
         lexicon
     }
 
-    pub fn finish(mut self) -> Result<Import> {
+    pub fn finish(mut self, options: &Options) -> Result<Import> {
         match self.report.why_empty() {
             _ if self.report.taken > 0 => {}
             None => return Err(ImportError::Empty),
-            Some(_) if self.options.keeps_report => {}
+            Some(_) if options.keeps_report => {}
             Some(most) => {
                 let cause = format!("{}, as in {}", most.reason().phrase(), most.examples()[0]);
                 return Err(ImportError::AllSkipped(cause));
@@ -102,9 +103,7 @@ impl<'a> Collector<'a> {
             lexicon = self.end_batch();
         }
         let mut report = self.report;
-        if self.has_hints {
-            report.hints = lexicon.entries().filter_map(|entry| entry.hint()).count();
-        }
+        report.hints = lexicon.entries().filter_map(|entry| entry.hint()).count();
         Ok(Import { lexicon, report })
     }
 }

@@ -12,30 +12,15 @@ use siphasher::sip::SipHasher13;
 type Lowest = BTreeMap<(u64, String), (String, [Option<String>; 3])>;
 
 pub(crate) struct Draw<'a> {
-    count: usize,
-    length: Option<usize>,
-    seed: u64,
-    is_blocked: &'a mut dyn FnMut(&str) -> bool,
+    pub count: usize,
+    pub length: Option<usize>,
+    pub seed: u64,
+    pub is_blocked: &'a mut dyn FnMut(&str) -> bool,
     /// The allowed words and the blocked ones, since only its end tells whether a list is a dictionary.
-    kept: [Lowest; 2],
+    pub kept: [Lowest; 2],
 }
 
-impl<'a> Draw<'a> {
-    pub fn new(
-        count: usize,
-        length: Option<usize>,
-        seed: u64,
-        is_blocked: &'a mut dyn FnMut(&str) -> bool,
-    ) -> Self {
-        Self {
-            count,
-            length,
-            seed,
-            is_blocked,
-            kept: Default::default(),
-        }
-    }
-
+impl Draw<'_> {
     pub fn offer(&mut self, batch: &Lexicon) {
         let entries = batch.entries().filter(|entry| !entry.is_withheld());
         for entry in entries.filter(|entry| self.length.is_none_or(|n| entry.length() == n)) {

@@ -16,31 +16,24 @@
 //! ```
 
 mod cell;
-mod choices;
 mod collect;
-mod doubt;
 mod draw;
 mod error;
 mod formats;
-mod kind;
 pub mod limits;
 mod options;
 mod pipeline;
 mod report;
 mod sheet;
-mod skipped;
 mod table;
 mod text;
 
 use std::io::Read;
 
-pub use choices::{Column, Format, Header, OptionError, Role};
 pub use collect::Import;
-pub use doubt::{Answer, Doubt, Question};
-pub use error::{Flaw, ImportError};
-pub use options::Options;
-pub use report::{Report, UsedColumn};
-pub use skipped::{Example, Reason, Skipped};
+pub use error::{Answer, Doubt, Flaw, ImportError, Question};
+pub use options::{Column, Format, Header, OptionError, Options, Role};
+pub use report::{Example, Reason, Report, Skipped, UsedColumn};
 
 /// Reads a whole list, which has at least one word.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
@@ -62,7 +55,13 @@ pub fn sample(
     options: &Options,
     mut is_blocked: impl FnMut(&str) -> bool,
 ) -> Result<Import, ImportError> {
-    let draw = draw::Draw::new(count, length, seed, &mut is_blocked);
+    let draw = draw::Draw {
+        count,
+        length,
+        seed,
+        is_blocked: &mut is_blocked,
+        kept: Default::default(),
+    };
     pipeline::run(&mut reader, options, Some(draw))
 }
 

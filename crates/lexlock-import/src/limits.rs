@@ -21,5 +21,5 @@ pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 /// Cells in a workbook, values in a JSON file, or lines in a JSON, Markdown or Anki file.
 pub const MAX_CELLS: usize = 2_000_000;
 
-/// Lists and objects open at once in a JSON file.
-pub const MAX_JSON_DEPTH: usize = 16;
+/// Lists and objects open at once in a JSON file. The limit is that of `serde_json`.
+pub const MAX_JSON_DEPTH: usize = 127;

@@ -7,13 +7,14 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::collect::{Collector, Import};
 use crate::draw::Draw;
 use crate::error::{Result, check_cells};
-use crate::formats::{anki, hunspell, json, kvtml, markdown, sniff};
-use crate::limits::{MAX_DOCUMENT_BYTES, MAX_XML_BYTES};
+use crate::formats::{anki, hunspell, json, kind, kvtml, markdown};
+use crate::limits::MAX_DOCUMENT_BYTES;
 use crate::sheet::{HEAD_ROWS, Sheet};
-use crate::table::entries::{self, Reader};
-use crate::text::encoding::{self, BLOCK_BYTES, TextReader};
-use crate::text::{lines::Lines, shape};
-use crate::{Format, Options, kind};
+use crate::table::entries;
+use crate::table::entries::Reader;
+use crate::text::encoding::{BLOCK_BYTES, TextReader};
+use crate::text::{Lines, encoding, shape};
+use crate::{Format, Options};
 
 pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) -> Result<Import> {
     let mut file = file.take(BLOCK_BYTES as u64);
@@ -26,8 +27,8 @@ pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) ->
         out.report.format = Format::Workbook;
         out.report.encoding = UTF_8.name();
         let options = options.clone().file_name("sheet.csv");
-        entries::read_all(read_workbook(&start)?, &options, &mut out)?;
-        return out.finish();
+        entries::read(read_workbook(&start)?, &options, &mut out)?;
+        return out.finish(&options);
     }
 
     let affixes = hunspell::Affixes::read(options)?;
@@ -38,25 +39,20 @@ pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) ->
     let language = chosen.unwrap_or(&affixes.language);
     let mut lines = open_text(&start, file.into_inner(), known, language)?;
 
-    out.report.format = sniff::format(&mut lines, options)?;
+    out.report.format = kind::format(&mut lines, options)?;
     let mut sheets = Vec::new();
     match out.report.format {
         Format::Hunspell => hunspell::read(&mut lines, &affixes, &mut out)?,
         Format::Json => sheets.push(json::read(&document(&mut lines)?)?),
         Format::Anki => sheets.push(anki::read(&document(&mut lines)?, options)?),
         Format::Markdown => sheets = markdown::read(&document(&mut lines)?, options, &mut out)?,
-        Format::Kvtml => {
-            let text = lines.take_all("its XML", MAX_XML_BYTES)?;
-            sheets.push(kvtml::read(&text, options, &mut out)?);
-        }
+        Format::Kvtml => sheets.push(kvtml::read(&mut lines, options, &mut out)?),
         _ => stream(&mut lines, options, &mut out)?,
     }
-    entries::read_all(sheets, options, &mut out)?;
-    if let Some(reader) = &lines.reader {
-        out.report.encoding = reader.encoding().name();
-        out.report.encoding_guessed = reader.is_guessed;
-    }
-    out.finish()
+    entries::read(sheets, options, &mut out)?;
+    out.report.encoding = lines.reader.encoding().name();
+    out.report.encoding_guessed = lines.reader.is_guessed;
+    out.finish(options)
 }
 
 /// Refuses what is not text. A byte-order mark wins over the `known` encoding.
@@ -85,14 +81,11 @@ fn stream(lines: &mut Lines, options: &Options, out: &mut Collector) -> Result<(
     let ahead = lines.peek(HEAD_ROWS)?.len().max(64);
     let (format, mut rows) = shape::open(lines, options)?;
     out.report.format = format;
-    let count = match format {
-        Format::Inline => HEAD_ROWS,
-        _ => ahead,
-    };
-    let head: Result<_> = rows.by_ref().take(count).collect();
-    let mut reader = Reader::read(Sheet::new(head?), options, out)?;
+    let is_inline = format == Format::Inline;
+    let head = rows.take(if is_inline { HEAD_ROWS } else { ahead })?;
+    let mut reader = Reader::read(Sheet::new(head), options, out)?;
     let columns = reader.words.clone();
-    while let Some(row) = rows.next().transpose()? {
+    while let Some(row) = rows.next()? {
         reader.take(&row, &columns, out);
         rows.spare = row.cells;
     }

@@ -60,6 +60,10 @@ impl Row {
     }
 }
 
+pub(crate) fn width<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+    rows.into_iter().fold(0, |n, row| n.max(row.cells.len()))
+}
+
 /// One table or list, and what its format says about it.
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
@@ -78,5 +82,9 @@ impl Sheet {
             rows,
             ..Self::default()
         }
+    }
+
+    pub fn under(self, category: String) -> Self {
+        Self { category, ..self }
     }
 }

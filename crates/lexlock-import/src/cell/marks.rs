@@ -2,8 +2,7 @@
 //!
 //! A number goes only if the list as a whole has one on each entry, so `catch 22` and `7 up` stay whole.
 
-use crate::cell::looks::{has_letters, is_number, is_small, share};
-use crate::cell::notes::word_count;
+use crate::cell::{has_letters, is_number, is_small, share, word_count};
 
 /// The last is the Symbol font's bullet, as pasted from Word.
 pub(crate) const BULLETS: &str = "•◦‣⁃·▪■□●○►➢✓☐→\u{F0B7}";

@@ -29,76 +29,58 @@ pub(crate) enum Name {
     Other,
 }
 
+const WORD: &str = "word words wordlist headword keyword keywords lemma term terms vocab \
+    vocabulary phrase phrases idiom expression wort wörter woerter begriff vokabel vokabeln mot \
+    mots palabra palabras palavra palavras parola parole woord woorden ord sana słowo słowa hasło \
+    slovo szó kelime sözcük kata слово слова λέξη λέξεις واژه کلمه كلمة الكلمة מילה 单词 词语 生词 汉字 成语 \
+    hanzi simplified 単語 단어 lernwort lernwörter";
+const MAYBE_WORD: &str = "name names answer answers solution secret spelling entry item text token \
+    front puzzle title lösung antwort réponse respuesta resposta risposta ответ nom nombre nome";
+const HINT: &str = "hint hints clue clues tip definition definitions def meaning meanings \
+    description explanation translation translations gloss hinweis tipp bedeutung erklärung \
+    beschreibung übersetzung indice définition traduction pista definición definicion significado \
+    traducción traduccion dica definição tradução indizio definizione significato traduzione \
+    betekenis vertaling ledtråd vihje podpowiedź znaczenie tłumaczenie nápověda ipucu anlam \
+    подсказка значение перевод підказка راهنما معنی معنى 提示 释义 意思 意味 뜻 omschrijving";
+const MAYBE_HINT: &str = "question back note notes comment comments capital capitals synonym \
+    synonyms opposite frage pregunta pergunta";
+const LANGUAGE: &str = "english german french spanish italian portuguese dutch swedish polish \
+    russian turkish greek latin persian arabic chinese japanese korean deutsch englisch \
+    französisch spanisch latein français anglais allemand espagnol español inglés italiano inglese \
+    português inglês 中文 英文";
+const CATEGORY: &str = "category categories topic theme subject group genre deck section kategorie \
+    thema gruppe catégorie categorie thème categoría categoria tema grupo kategoria kategori \
+    категория тема دسته موضوع 类别 分类 主题";
+const LESSON: &str = "week unit lesson list chapter set grade year woche lektion kapitel semaine \
+    leçon unité chapitre liste semana unidad lección lista lezione settimana урок درس";
+const MAYBE_CATEGORY: &str = "level difficulty tag tags class klasse niveau nivel dificultad \
+    schwierigkeit";
+const READING: &str = "pinyin reading pronunciation 拼音 读音";
+const TOPIC: &str = "animal animals fruit fruits vegetables food foods color colors colour colours \
+    country countries city cities state sport sports job jobs clothes movie movies film films \
+    nouns verbs adjectives tiere obst farben animaux couleurs pays animales frutas colores país \
+    países animais cores element instrument planet inventor painter river";
+const LEVEL: &str = "easy medium hard expert beginner intermediate advanced leicht mittel schwer \
+    facile moyen difficile fácil medio difícil";
+const OTHER: &str = "id no nr number index rank count counts freq frequency occurrences weight \
+    score points length pos type gender article plural ipa example examples sentence date page \
+    image audio url source author student students pupil child teacher email traditional anzahl \
+    häufigkeit artikel beispiel schüler élève exemple alumno estudiante ejemplo aluno vorname \
+    nachname timestamp";
+
 const NAMES: [(Name, &str); 12] = [
-    (
-        Name::Word,
-        "word words wordlist headword keyword keywords lemma term terms vocab vocabulary phrase \
-        phrases idiom expression wort wörter woerter begriff vokabel vokabeln mot mots palabra \
-        palabras palavra palavras parola parole woord woorden ord sana słowo słowa hasło slovo \
-        szó kelime sözcük kata слово слова λέξη λέξεις واژه کلمه كلمة الكلمة מילה 单词 词语 生词 汉字 成语 \
-        hanzi simplified 単語 단어",
-    ),
-    (
-        Name::MaybeWord,
-        "name names answer answers solution secret spelling entry item text token front puzzle \
-        title lösung antwort réponse respuesta resposta risposta ответ",
-    ),
-    (
-        Name::Hint,
-        "hint hints clue clues tip definition definitions def meaning meanings description \
-        explanation translation translations gloss hinweis tipp bedeutung erklärung beschreibung \
-        übersetzung indice définition traduction pista definición definicion significado \
-        traducción traduccion dica definição tradução indizio definizione significato traduzione \
-        betekenis vertaling ledtråd vihje podpowiedź znaczenie tłumaczenie nápověda ipucu anlam \
-        подсказка значение перевод підказка راهنما معنی معنى 提示 释义 意思 意味 뜻",
-    ),
-    (
-        Name::MaybeHint,
-        "question back note notes comment comments capital capitals synonym synonyms opposite \
-        frage pregunta pergunta",
-    ),
-    (
-        Name::Language,
-        "english german french spanish italian portuguese dutch swedish polish russian turkish \
-        greek latin persian arabic chinese japanese korean deutsch englisch französisch spanisch \
-        latein français anglais allemand espagnol español inglés italiano inglese português \
-        inglês 中文 英文",
-    ),
-    (
-        Name::Category,
-        "category categories topic theme subject group genre deck section kategorie thema gruppe \
-        catégorie categorie thème categoría categoria tema grupo kategoria kategori категория \
-        тема دسته موضوع 类别 分类 主题",
-    ),
-    (
-        Name::Lesson,
-        "week unit lesson list chapter set grade year woche lektion kapitel semaine leçon unité \
-        chapitre liste semana unidad lección lista lezione settimana урок درس",
-    ),
-    (
-        Name::MaybeCategory,
-        "level difficulty tag tags class klasse niveau nivel dificultad schwierigkeit",
-    ),
-    (Name::Reading, "pinyin reading pronunciation 拼音 读音"),
-    (
-        Name::Topic,
-        "animal animals fruit fruits vegetables food foods color colors colour colours country \
-        countries city cities state sport sports job jobs clothes movie movies film films nouns \
-        verbs adjectives tiere obst farben animaux couleurs pays animales frutas colores país \
-        países animais cores element instrument planet inventor painter river",
-    ),
-    (
-        Name::Level,
-        "easy medium hard expert beginner intermediate advanced leicht mittel schwer facile moyen \
-        difficile fácil medio difícil",
-    ),
-    (
-        Name::Other,
-        "id no nr number index rank count counts freq frequency occurrences weight score points \
-        length pos type gender article plural ipa example examples sentence date page image \
-        audio url source author student students pupil child teacher email traditional anzahl \
-        häufigkeit artikel beispiel schüler élève exemple alumno estudiante ejemplo aluno",
-    ),
+    (Name::Word, WORD),
+    (Name::MaybeWord, MAYBE_WORD),
+    (Name::Hint, HINT),
+    (Name::MaybeHint, MAYBE_HINT),
+    (Name::Language, LANGUAGE),
+    (Name::Category, CATEGORY),
+    (Name::Lesson, LESSON),
+    (Name::MaybeCategory, MAYBE_CATEGORY),
+    (Name::Reading, READING),
+    (Name::Topic, TOPIC),
+    (Name::Level, LEVEL),
+    (Name::Other, OTHER),
 ];
 
 fn parts(text: &str) -> Vec<String> {
@@ -115,15 +97,17 @@ fn exact(part: &str) -> Option<Name> {
     BY_TEXT.get(part).copied()
 }
 
-/// Reads names such as `Word`, `spelling_word`, `Word count` and `Hint (optional)`.
+/// Reads names such as `Word`, `spelling_word`, `topicName`, `Word count` and `Hint (optional)`.
 pub(crate) fn name(cell: &str) -> Option<Name> {
     let cell = Some(cell).filter(|cell| cell.len() <= 60 && !is_numbered_title(cell))?;
-    let parts = parts(cell.split('(').next()?);
+    let parts = parts(&cell.split('(').next()?.replace("Name", " name"));
     match parts.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["word", "list"] => Some(Name::Word),
         [_, "list"] => None,
         ["part", "of", "speech"] | ["word", "class"] | ["first", "name"] => Some(Name::Other),
-        [own] | ["target" | "sight" | "key" | "new", own] | [own, "text" | "name"] => exact(own),
+        [own] | ["target" | "sight" | "key" | "new" | "your", own] | [own, "text" | "name"] => {
+            exact(own)
+        }
         // Both halves have to be names, or the hint `a word` would pass for one.
         [first, last] => exact(first).and(exact(last)),
         _ => None,
@@ -134,7 +118,7 @@ pub(crate) fn name(cell: &str) -> Option<Name> {
 pub(crate) fn is_numbered_title(text: &str) -> bool {
     let opening = text.split_once(char::is_numeric).map(|pair| pair.0);
     let name = opening.and_then(|o| exact(&o.trim_matches([' ', '#', '_']).to_lowercase()));
-    matches!(name, Some(Name::Lesson | Name::MaybeCategory))
+    name.is_some_and(|name| [Name::Lesson, Name::Category, Name::MaybeCategory].contains(&name))
 }
 
 /// Whether a line of several words speaks of the list itself, as in `Spelling words, week 3`.

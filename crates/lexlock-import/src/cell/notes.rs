@@ -1,5 +1,7 @@
 //! Brackets after a word: `apple (a fruit)` has a hint, and `apple (n.)` a part of speech.
 
+use crate::cell::{is_han, is_pinyin};
+
 const OPENING: [char; 3] = ['(', '[', '（'];
 const CLOSING: [char; 3] = [')', ']', '）'];
 /// A bracket that is not closed within this many bytes is only a sign.
@@ -23,6 +25,22 @@ pub(crate) fn split(entry: &str) -> (&str, Vec<&str>) {
     let meaning = rest.trim_start_matches(['-', '–', '—', ':', '=', '.', ' ']);
     hints.extend(Some(meaning).filter(|meaning| !meaning.is_empty()));
     (word, hints)
+}
+
+/// The reading of a Chinese word, and its hint. Pinyin that opens the hint would give the word away.
+pub(crate) fn pinyin<'a>(word: &str, given: &'a str, hint: &'a str) -> (Option<&'a str>, &'a str) {
+    if (given.is_empty() && hint.is_empty()) || !word.contains(is_han) {
+        return (None, hint);
+    }
+    let ends = hint.match_indices([' ', ';']).take(16).map(|(at, _)| at);
+    let mut openings = ends.chain([hint.len()]).map(|at| hint.split_at(at));
+    let opening = openings.find(|(own, _)| !own.is_ascii() && is_pinyin(own, word));
+    let (reading, hint) = opening
+        .filter(|_| given.is_empty())
+        .unwrap_or((given, hint));
+    // Kana and the like are no pinyin.
+    let is_latin = reading.contains(|c: char| c.is_alphabetic() && c < 'ɐ');
+    (is_latin.then_some(reading), hint.trim_matches([' ', ';']))
 }
 
 /// A note in brackets does not count.

@@ -4,7 +4,7 @@ use html5gum::{Token, Tokenizer};
 
 use crate::error::Result;
 use crate::sheet::{MOST_COLUMNS, Sheet};
-use crate::text::{lines::Line, rows, split::Separator};
+use crate::text::{Line, Separator, rows};
 use crate::{Header, Options, Role};
 
 pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {

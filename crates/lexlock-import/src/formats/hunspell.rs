@@ -8,8 +8,7 @@ use crate::cell::share;
 use crate::collect::Collector;
 use crate::error::{ImportError, Result, check_size};
 use crate::limits::MAX_AFFIX_BYTES;
-use crate::text::encoding;
-use crate::text::lines::{Line, Lines};
+use crate::text::{Line, Lines, encoding};
 use crate::{Options, Reason};
 
 /// An affix that changes nothing, and so lets a stem stand as it is.
@@ -35,10 +34,8 @@ impl Affixes {
     pub fn read(options: &Options) -> Result<Self> {
         let bytes = options.affixes.as_deref().unwrap_or_default();
         check_size("its .aff file", bytes.len(), MAX_AFFIX_BYTES)?;
-        let mut affixes = Self {
-            language: language_in_name(options).unwrap_or_default(),
-            ..Self::default()
-        };
+        let mut affixes = Self::default();
+        affixes.language.extend(language_in_name(options));
         let raw = WINDOWS_1252.decode(bytes).0;
         if let Some(set) = fields(&raw).find(|fields| fields.len() > 1 && fields[0] == "SET") {
             affixes.encoding = match encoding::for_label(set[1]) {
@@ -58,14 +55,12 @@ impl Affixes {
             ["AF", flags, ..] => self.aliases.push(flags.into()),
             [kind @ ("SFX" | "PFX"), flag, stripped, affix, ref rest @ ..] => {
                 let (added, flags) = affix.split_once('/').unwrap_or((affix, ""));
-                if added == stripped {
-                    let zero = ZeroAffix {
-                        is_suffix: kind == "SFX",
-                        flags: flags.into(),
-                        condition: rest.first().unwrap_or(&".").to_string(),
-                    };
-                    self.zero_affixes.entry(flag.into()).or_default().push(zero);
-                }
+                let zeros = self.zero_affixes.entry(flag.into()).or_default();
+                zeros.extend((added == stripped).then(|| ZeroAffix {
+                    is_suffix: kind == "SFX",
+                    flags: flags.into(),
+                    condition: rest.first().unwrap_or(&".").to_string(),
+                }));
             }
             [name, flag, ..] if !flag.contains('\u{FFFD}') => {
                 let name = name.replace("PSEUDOROOT", "NEEDAFFIX");
@@ -115,12 +110,11 @@ impl ZeroAffix {
             sets.push(set);
             rest = after;
         }
-        let Some(spare) = stem.chars().count().checked_sub(sets.len()) else {
-            return false;
-        };
+        let length = stem.chars().count();
+        let spare = length.saturating_sub(sets.len());
         let letters = stem.chars().skip(if self.is_suffix { spare } else { 0 });
         let is_in = |(c, set): (char, &str)| set == "." || set.contains(c) != set.starts_with('^');
-        letters.zip(sets).all(is_in)
+        length >= sets.len() && letters.zip(sets).all(is_in)
     }
 }
 
@@ -130,13 +124,13 @@ fn fields(text: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// The language of a dictionary called `fr.dic`, `es_ES.dic` or `sr-Latn.dic`.
-fn language_in_name(options: &Options) -> Option<String> {
+fn language_in_name(options: &Options) -> Option<&str> {
     let (language, is_tag) = match options.stem.split_once(['_', '-']) {
         Some((language, region)) => (language, region.starts_with(char::is_uppercase)),
         None => (options.stem.as_str(), options.stem.len() == 2),
     };
     let is_dictionary = options.extension == "dic" || options.affixes.is_some();
-    (is_tag && is_dictionary && language.len() <= 3).then(|| language.into())
+    (is_tag && is_dictionary && language.len() <= 3).then_some(language)
 }
 
 /// Adds the stems that are words by themselves.
@@ -148,10 +142,8 @@ pub(crate) fn read(lines: &mut Lines, affixes: &Affixes, out: &mut Collector) ->
         if line.is_cut {
             return Err(ImportError::LineTooLong(line.number));
         }
-        if line.is_comment() || (std::mem::take(&mut is_first) && is_count(&line)) {
-            continue;
-        }
-        let Some((word, flags)) = entry(&line) else {
+        let is_remark = line.is_comment() || (std::mem::take(&mut is_first) && is_count(&line));
+        let Some((word, flags)) = entry(&line).filter(|_| !is_remark) else {
             continue;
         };
         let flags = affixes.split(flags);
@@ -192,14 +184,10 @@ fn entry(line: &Line) -> Option<(String, &str)> {
     let text = line.trimmed();
     let is_indented_prose =
         line.text.starts_with([' ', '\t']) && !text.contains('/') && text.split(' ').count() > 2;
-    let opens_field = |rest: &[u8]| {
-        matches!(
-            rest,
-            [b'a'..=b'z', b'a'..=b'z', b':', ..] | [b'#' | b'[', ..]
-        )
-    };
+    let is_tag = |rest: &[u8]| matches!(rest, [b'a'..=b'z', b'a'..=b'z', b':', ..]);
+    let opens_field = |rest: &str| is_tag(rest.as_bytes()) || rest.starts_with(['#', '[']);
     let mut spaces = text.match_indices(' ').map(|(at, _)| at);
-    let field = spaces.find(|&at| opens_field(&text.as_bytes()[at + 1..]));
+    let field = spaces.find(|&at| opens_field(&text[at + 1..]));
     if line.text.starts_with(['/', '\t']) || (is_indented_prose && field.is_none()) {
         return None;
     }

@@ -2,12 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use crate::cell::names::{self, Name};
-use crate::cell::{share, word_count};
+use crate::cell::{Name, names, share, word_count};
 use crate::error::{Flaw, ImportError, Result, check_cells, detail};
 use crate::limits::MAX_JSON_DEPTH;
 use crate::sheet::{MOST_COLUMNS, Row, Sheet};
-use crate::text::lines::is_comment;
+use crate::text::is_comment;
 
 type Object = Map<String, Value>;
 
@@ -17,7 +16,10 @@ fn cell(value: &Value) -> String {
         Value::String(text) => text.trim().into(),
         Value::Number(number) => number.to_string(),
         Value::Array(items) => items.iter().take(1).map(cell).collect(),
-        Value::Object(fields) => fields.values().take(1).map(cell).collect(),
+        Value::Object(fields) => {
+            let hint = field(fields, Name::Hint, true);
+            hint.or(fields.values().next()).map_or(String::new(), cell)
+        }
         _ => String::new(),
     }
 }
@@ -30,80 +32,62 @@ pub(crate) fn read(text: &str) -> Result<Sheet> {
     let uncommented = |line| if is_comment(line) { "" } else { line };
     let lines: Vec<&str> = text.lines().map(str::trim).map(uncommented).collect();
     let text = &lines.join("\n");
-    check_limits(text)?;
+    // The values are counted before any memory is spent on them.
+    let unescaped = text.replace("\\\\", "").replace("\\\"", "");
+    let syntax = unescaped.split('"').step_by(2);
+    check_cells(syntax.flat_map(|part| part.matches(',')).count() + 1)?;
     let mut table = Table::default();
     // Several values in a row are JSON Lines.
     let are_lines = text.contains("}\n{");
     for node in serde_json::Deserializer::from_str(text).into_iter() {
         table.walk(&node.map_err(damaged)?, "", are_lines)?;
     }
-    let mut sheet = Sheet::new(table.rows);
-    if table.names.iter().any(|key| key.parse::<u8>().is_err()) {
-        sheet.names = table.names;
+    if table.sheet.names.iter().all(String::is_empty) {
+        table.sheet.names.clear();
     }
-    Ok(sheet)
+    Ok(table.sheet)
 }
 
 fn damaged(error: serde_json::Error) -> ImportError {
     let flaw = match error.to_string().split_once(" at line ") {
+        Some(("recursion limit exceeded", _)) => Flaw::TooDeep(MAX_JSON_DEPTH),
         Some((cause, _)) if !error.is_eof() => Flaw::Syntax(detail(cause)),
         _ => Flaw::EndsEarly,
     };
     ImportError::Json(error.line() as u64, flaw)
 }
 
-/// Counts values and levels before any memory is spent on them.
-fn check_limits(text: &str) -> Result<()> {
-    let unescaped = text.replace("\\\\", "").replace("\\\"", "");
-    let [mut line, mut depth, mut commas] = [1_usize, 0, 0];
-    for byte in unescaped.split('"').step_by(2).flat_map(str::bytes) {
-        match byte {
-            b'[' | b'{' if depth == MAX_JSON_DEPTH => {
-                return Err(ImportError::Json(line as u64, Flaw::TooDeep(depth)));
-            }
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b',' => commas += 1,
-            b'\n' => line += 1,
-            _ => {}
-        }
-    }
-    check_cells(commas + 1)
-}
-
 /// All the entries of a file as one table, in which a group's name is a column like any other.
 #[derive(Default)]
 struct Table {
-    names: Vec<String>,
-    rows: Vec<Row>,
+    sheet: Sheet,
     cells: usize,
 }
 
 impl Table {
+    /// A field goes under its name, or to the next column if it has none.
     fn push(&mut self, fields: &[(&str, String)], group: &str) -> Result<()> {
+        let Sheet { names, rows, .. } = &mut self.sheet;
         let group = [("category", group.chars().take(100).collect::<String>())];
         let mut cells = Vec::new();
         for (name, text) in group.iter().filter(|g| !g.1.is_empty()).chain(fields) {
-            let at = self.names.iter().take_while(|own| own != name).count();
-            if at == self.names.len() && at < MOST_COLUMNS {
-                self.names.push((*name).into());
-            }
+            let from = if name.is_empty() { cells.len() } else { 0 };
+            let at = from + names.iter().skip(from).take_while(|n| n != name).count();
+            names.extend((at == names.len() && at < MOST_COLUMNS).then(|| name.to_string()));
             cells.resize(cells.len().max(at + 1), String::new());
             cells[at].clone_from(text);
         }
         cells.truncate(MOST_COLUMNS);
         self.cells += cells.len();
-        let line = self.rows.len() as u64 + 1;
-        self.rows.push(Row { line, cells });
+        let line = rows.len() as u64 + 1;
+        rows.push(Row { line, cells });
         check_cells(self.cells)
     }
 
     fn walk(&mut self, node: &Value, group: &str, is_item: bool) -> Result<()> {
         match node {
             Value::Array(cells) if is_item && cells.iter().all(is_plain) => {
-                let numbers = Vec::from_iter((0..cells.len()).map(|at| at.to_string()));
-                let fields = numbers.iter().zip(cells).map(|(n, c)| (&**n, cell(c)));
-                self.push(&Vec::from_iter(fields), group)
+                self.push(&Vec::from_iter(cells.iter().map(|c| ("", cell(c)))), group)
             }
             Value::Array(items) => items.iter().try_for_each(|i| self.walk(i, group, true)),
             Value::Object(own) if is_record(own, is_item) => self.push(&cells_of(own), group),
@@ -115,10 +99,8 @@ impl Table {
 
     /// An object whose keys are categories or words, or that holds a list beside facts about it.
     fn object(&mut self, fields: &Object, group: &str) -> Result<()> {
-        let list = |name| field(fields, name, false);
-        if let (Some(Value::Array(words)), Some(Value::Array(hints))) =
-            (list(Name::Word), list(Name::Hint))
-        {
+        let list = |name| field(fields, name, false)?.as_array();
+        if let Some((words, hints)) = list(Name::Word).zip(list(Name::Hint)) {
             for (at, word) in words.iter().enumerate() {
                 let hint = hints.get(at).map(cell).unwrap_or_default();
                 self.push(&[("word", cell(word)), ("hint", hint)], group)?;
@@ -131,16 +113,14 @@ impl Table {
         let label = label.map(cell);
         for (key, value) in fields {
             let own = vec![("key", key.clone())];
+            let name = if holds_words(key) { group } else { key };
             match value {
                 _ if is_glossary => self.push(&[own[0].clone(), ("value", cell(value))], group)?,
                 Value::Object(inner) if is_record(inner, false) => {
                     self.push(&[own, cells_of(inner)].concat(), group)?;
                 }
                 _ if matches!(key.as_str(), "tags" | "authors" | "meta" | "metadata") => {}
-                _ if holds_words(key) => {
-                    self.walk(value, label.as_deref().unwrap_or(group), false)?
-                }
-                _ => self.walk(value, label.as_ref().unwrap_or(key), false)?,
+                _ => self.walk(value, label.as_deref().unwrap_or(name), false)?,
             }
         }
         Ok(())
@@ -155,10 +135,9 @@ fn holds_words(key: &str) -> bool {
 }
 
 fn field(fields: &Object, name: Name, wants_plain: bool) -> Option<&Value> {
-    let fits = |own: &(&String, &Value)| {
-        is_plain(own.1) == wants_plain && names::name(own.0) == Some(name)
-    };
-    Some(fields.iter().take(MOST_COLUMNS).find(fits)?.1)
+    let first = fields.iter().take(MOST_COLUMNS);
+    let named = first.filter(|(key, _)| names::name(key) == Some(name));
+    named.map(|own| own.1).find(|v| is_plain(v) == wants_plain)
 }
 
 fn cells_of(fields: &Object) -> Vec<(&str, String)> {

@@ -8,8 +8,9 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::collect::Collector;
 use crate::error::{Result, detail};
-use crate::limits::MAX_XML_DEPTH;
+use crate::limits::{MAX_XML_BYTES, MAX_XML_DEPTH};
 use crate::sheet::{MOST_COLUMNS, Row, Sheet};
+use crate::text::Lines;
 use crate::{Flaw, ImportError, Options, Role};
 
 /// An entry's text and comment in each language, or each language's locale and name.
@@ -25,8 +26,8 @@ struct Parser {
 }
 
 /// A column for each language and a last one of hints.
-pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result<Sheet> {
-    let mut parser = parse(text)?;
+pub(crate) fn read(lines: &mut Lines, options: &Options, out: &mut Collector) -> Result<Sheet> {
+    let mut parser = parse(&lines.take_all("its XML", MAX_XML_BYTES)?)?;
     let width = parser.languages.keys().last().map_or(1, |last| last + 1);
     let mut sheet = Sheet::default();
     for at in 0..width {
@@ -60,14 +61,12 @@ fn parse(text: &str) -> Result<Parser> {
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
     let mut parser = Parser::default();
-    let mut line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).peekable();
     let mut line = 1;
     loop {
+        let from = reader.buffer_position() as usize;
         let event = reader.read_event();
-        let position = reader.buffer_position() as usize;
-        while line_ends.next_if(|&end| end < position).is_some() {
-            line += 1;
-        }
+        let passed = text.bytes().take(reader.buffer_position() as usize);
+        line += passed.skip(from).filter(|&byte| byte == b'\n').count() as u64;
         let result = match event {
             Ok(Event::Eof) if !parser.path.is_empty() => Err(Flaw::EndsEarly),
             Ok(Event::Eof) => return Ok(parser),
@@ -122,9 +121,8 @@ impl Parser {
         self.language = language.min(MOST_COLUMNS);
         let [locale, _] = self.languages.entry(self.language).or_default();
         *locale = attribute("l").unwrap_or(locale.clone());
-        if let (Some((_, sides)), true) =
-            (self.entries.last_mut(), self.path.starts_with("/kvtml/e"))
-        {
+        let is_entry = self.path.starts_with("/kvtml/e");
+        if is_entry && let Some((_, sides)) = self.entries.last_mut() {
             sides.entry(self.language).or_default()[1] = attribute("r").unwrap_or_default();
         }
     }

@@ -2,12 +2,11 @@
 
 use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
-use crate::cell::{is_small, share, word_count};
+use crate::cell::{Name, is_small, names, share, word_count};
 use crate::collect::Collector;
 use crate::error::Result;
 use crate::sheet::{Row, Sheet};
-use crate::text::lines::{Line, Lines};
-use crate::text::shape;
+use crate::text::{Line, Lines, Separator, shape};
 use crate::{Format, Header, Options, Reason};
 
 /// Only the blocks of the highest rank in a file hold its words.
@@ -61,18 +60,25 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
     let has_table = blocks.iter().any(|block| !block.sheet.rows.is_empty());
     let is_sentence =
         |item: &(usize, Line)| word_count(&item.1.text) > 3 && !item.1.text.contains(" - ");
-    let is_definition = |block: &Block| matches!(&block.lines[..], [only] if is_sentence(only));
-    let is_glossary =
-        rank == Some(Rank::Paragraph) && blocks.len() > 2 && share(&blocks, is_definition) > 0.6;
+    // In a glossary each heading is a word, over its one paragraph or over `Meaning: …`.
+    let meaning = |block: &Block| match &block.lines[..] {
+        [only] if rank == Some(Rank::Paragraph) && is_sentence(only) => Some(only.1.text.clone()),
+        lines => lines.iter().find_map(|(_, line)| {
+            let (label, hint) = Separator::Dash.split_once(&line.text)?;
+            (names::name(label)? == Name::Hint).then(|| hint.into())
+        }),
+    };
+    let is_glossary = blocks.len() > 2 && share(&blocks, |block| meaning(block).is_some()) > 0.6;
     let mut sheets = Vec::new();
     for mut block in blocks {
         if Some(block.rank) < rank || (has_table && share(&block.lines, is_sentence) > 0.5) {
             for (_, line) in &block.lines {
                 out.report.skip(Reason::Prose, line.number, &line.text);
             }
-        } else if is_glossary {
-            let line = block.lines[0].1.number;
-            let cells = vec![block.sheet.category, block.lines.remove(0).1.text];
+        } else if is_glossary && let Some((_, first)) = block.lines.first() {
+            let line = first.number;
+            let hint = meaning(&block).unwrap_or(first.text.clone());
+            let cells = vec![block.sheet.category, hint];
             sheets.push(Sheet::new(vec![Row { line, cells }]));
         } else if let Some(first) = block.sheet.rows.first() {
             // A table has to have a header, so some people write their first entry there.
@@ -82,8 +88,7 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
             sheets.push(block.sheet);
         } else {
             for (category, lines) in groups(block.sheet.category, &block.lines) {
-                let mut sheet = list(lines, options)?;
-                sheet.category = category;
+                let mut sheet = list(lines, options)?.under(category);
                 sheet.header = block.sheet.header;
                 sheets.push(sheet);
             }
@@ -99,8 +104,8 @@ fn list(lines: Vec<Line>, options: &Options) -> Result<Sheet> {
     if shape::open(&mut lines, &options).is_err() {
         options = options.separator("").format(Format::Lines);
     }
-    let rows: Result<_> = shape::open(&mut lines, &options)?.1.collect();
-    rows.map(Sheet::new)
+    let (_, mut rows) = shape::open(&mut lines, &options)?;
+    rows.take(usize::MAX).map(Sheet::new)
 }
 
 /// Splits a nested list, where an item stands over its hint or over the words of its category.
@@ -126,12 +131,8 @@ impl Document {
     fn take(&mut self, event: Event) {
         use TagEnd::{DefinitionListDefinition, DefinitionListTitle, TableCell};
         let is_outside = self.depth == 0;
-        let is_break = [
-            Event::SoftBreak,
-            Event::HardBreak,
-            Event::End(TagEnd::Paragraph),
-        ]
-        .contains(&event);
+        let ends_paragraph = event == Event::End(TagEnd::Paragraph);
+        let is_break = ends_paragraph || matches!(event, Event::SoftBreak | Event::HardBreak);
         match event {
             Event::Start(tag @ (Tag::List(_) | Tag::DefinitionList | Tag::Table(_))) => {
                 self.end_line();

@@ -3,8 +3,8 @@
 pub(crate) mod anki;
 pub(crate) mod hunspell;
 pub(crate) mod json;
+pub(crate) mod kind;
 pub(crate) mod kvtml;
 pub(crate) mod markdown;
-pub(crate) mod sniff;
 #[cfg(feature = "workbooks")]
 pub(crate) mod workbook;

@@ -2,14 +2,12 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
+use calamine::{Data, Ods, Reader, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx};
 use quick_xml::events::Event;
 
 use crate::error::{ImportError, Result, check_cells, check_size, detail};
 use crate::limits::{MAX_CELLS, MAX_DOCUMENT_BYTES};
 use crate::sheet::{Row, Sheet};
-
-type File<'a> = Cursor<&'a [u8]>;
 
 fn damaged(error: impl ToString) -> ImportError {
     ImportError::Workbook(detail(error))
@@ -20,28 +18,49 @@ fn check(cells: usize, bytes: usize) -> Result<()> {
 }
 
 pub(crate) fn read(bytes: &[u8], kind: &str) -> Result<Vec<Sheet>> {
-    check(0, bytes.len())?;
-    if kind != "xls" {
-        check_unpacked(bytes)?;
+    let mut book = open(bytes, kind)?;
+    let mut read = Book::default();
+    for sheet in book.sheets_metadata().to_vec() {
+        if sheet.visible != SheetVisible::Visible || sheet.typ != calamine::SheetType::WorkSheet {
+            continue;
+        }
+        if let Sheets::Xlsx(book) = &mut book {
+            // Cell by cell, since one stray cell in a far corner would make a range of millions.
+            let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                read.put(cell.get_position(), &cell.get_value().clone().into())?;
+            }
+        } else {
+            let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                read.put((top + row as u32, left + column as u32), value)?;
+            }
+        }
+        let rows = read.rows.drain(..).filter(|row| !row.is_filler()).collect();
+        read.sheets.push(Sheet::new(rows).under(sheet.name));
     }
+    Ok(read.sheets)
+}
+
+fn open<'a>(bytes: &'a [u8], kind: &str) -> Result<Sheets<Cursor<&'a [u8]>>> {
+    check(0, bytes.len())?;
     let file = Cursor::new(bytes);
-    let mut book = Book::default();
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
     match kind {
-        "ods" => book.read_ranges(Ods::new(file).map_err(damaged)?)?,
-        "xlsx" => book.read_cells(Xlsx::new(file).map_err(damaged)?)?,
+        "ods" => Ods::new(checked(file)?).map(Sheets::Ods).map_err(damaged),
+        "xlsx" => Xlsx::new(checked(file)?).map(Sheets::Xlsx).map_err(damaged),
         _ => match Xls::new_with_options(file, options) {
-            Err(XlsError::CellLimitExceeded { .. }) => return Err(ImportError::TooManyCells),
-            opened => book.read_ranges(opened.map_err(damaged)?)?,
+            Err(XlsError::CellLimitExceeded { .. }) => Err(ImportError::TooManyCells),
+            opened => opened.map(Sheets::Xls).map_err(damaged),
         },
     }
-    Ok(book.sheets)
 }
 
 /// Unpacks every member once, since the sizes that an archive states need not be true.
-fn check_unpacked(bytes: &[u8]) -> Result<()> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+fn checked(file: Cursor<&[u8]>) -> Result<Cursor<&[u8]>> {
+    let mut archive = zip::ZipArchive::new(file.clone()).map_err(damaged)?;
     let mut total = 0;
     for index in 0..archive.len() {
         let mut content = Vec::new();
@@ -53,7 +72,7 @@ fn check_unpacked(bytes: &[u8]) -> Result<()> {
             check_repeats(&String::from_utf8_lossy(&content))?;
         }
     }
-    Ok(())
+    Ok(file)
 }
 
 /// OpenDocument writes a run of equal cells once, and calamine would unroll it in memory.
@@ -99,16 +118,6 @@ fn check_repeats(xml: &str) -> Result<()> {
     }
 }
 
-/// The sheets that a teacher sees, without one of instructions.
-fn names<'a>(workbook: &impl Reader<File<'a>>) -> Vec<String> {
-    const NOTES: [&str; 5] = ["instructions", "readme", "about", "info", "anleitung"];
-    let mut sheets = workbook.sheets_metadata().to_vec();
-    sheets.retain(|one| one.visible == SheetVisible::Visible && one.typ == SheetType::WorkSheet);
-    let is_alone = sheets.len() == 1;
-    sheets.retain(|one| is_alone || !NOTES.contains(&&*one.name.to_lowercase()));
-    sheets.into_iter().map(|sheet| sheet.name).collect()
-}
-
 #[derive(Default)]
 struct Book {
     sheets: Vec<Sheet>,
@@ -119,30 +128,6 @@ struct Book {
 }
 
 impl Book {
-    fn read_ranges<'a>(&mut self, mut book: impl Reader<File<'a>, Error: ToString>) -> Result<()> {
-        for name in names(&book) {
-            let range = book.worksheet_range(&name).map_err(damaged)?;
-            let (top, left) = range.start().unwrap_or_default();
-            for (row, column, value) in range.used_cells() {
-                self.put((top + row as u32, left + column as u32), value)?;
-            }
-            self.end_sheet(name);
-        }
-        Ok(())
-    }
-
-    /// Cell by cell, since one stray cell in a far corner would make a range of millions.
-    fn read_cells(&mut self, mut book: Xlsx<File>) -> Result<()> {
-        for name in names(&book) {
-            let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                self.put(cell.get_position(), &cell.get_value().clone().into())?;
-            }
-            self.end_sheet(name);
-        }
-        Ok(())
-    }
-
     fn put(&mut self, (row, column): (u32, u32), value: &Data) -> Result<()> {
         let text = value.to_string().replace(['\r', '\n'], " ");
         if text.trim().is_empty() || matches!(value, Data::Error(_)) {
@@ -159,12 +144,5 @@ impl Book {
         cells[column as usize] = text.trim().into();
         self.rows.push(Row { line, cells });
         Ok(())
-    }
-
-    fn end_sheet(&mut self, name: String) {
-        let mut sheet = Sheet::new(std::mem::take(&mut self.rows));
-        sheet.rows.retain(|row| !row.is_filler());
-        sheet.category = name;
-        self.sheets.push(sheet);
     }
 }

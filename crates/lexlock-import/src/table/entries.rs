@@ -3,47 +3,46 @@
 use lexlock_core::{Details, text::excerpt};
 
 use crate::cell::marks::{Marks, unquoted};
-use crate::cell::{
-    is_capital, is_chinese, is_han, is_number, is_possessive, notes, share, word_count,
-};
+use crate::cell::{Name, is_capital, is_chinese, is_number, is_possessive, names, notes, share};
 use crate::collect::Collector;
 use crate::error::{ImportError, Result};
-use crate::sheet::{HEAD_ROWS, MOST_COLUMNS, Row, Sheet};
-use crate::table::{header, headings, roles};
+use crate::sheet::{HEAD_ROWS, MOST_COLUMNS, Row, Sheet, width};
+use crate::table::{header, roles};
 use crate::{Answer, Format, Header, Options, Question, Reason, Report, Role, UsedColumn};
 
 const PREVIEW_ROWS: usize = 8;
 
 /// Reads the tables of a document. A name that they all share is no category.
-pub(crate) fn read_all(
-    mut sheets: Vec<Sheet>,
-    options: &Options,
-    out: &mut Collector,
-) -> Result<()> {
+pub(crate) fn read(mut sheets: Vec<Sheet>, options: &Options, out: &mut Collector) -> Result<()> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
+    if !sheets.iter().all(is_aside) {
+        sheets.retain(|sheet| !is_aside(sheet));
+    }
     if sheets.iter().all(|one| one.category == sheets[0].category) {
         sheets.iter_mut().for_each(|sheet| sheet.category.clear());
     }
     let mut unchosen = options.clone();
     unchosen.columns.clear();
-    let mut missing = None;
+    let mut outcome = Ok(());
     let mut first_width = None;
     for sheet in sheets {
         let own = width(&sheet.rows);
         let differs = first_width.is_some_and(|first| first != own);
         match Reader::read(sheet, if differs { &unchosen } else { options }, out) {
             // The column that was asked for may be in another table.
-            Err(error @ ImportError::NoSuchColumn { .. }) => missing = missing.or(Some(error)),
+            Err(error @ ImportError::NoSuchColumn { .. }) => outcome = outcome.and(Err(error)),
             other => first_width = other.map(|_| first_width.or(Some(own)))?,
         }
     }
-    missing
-        .filter(|_| first_width.is_none())
-        .map_or(Ok(()), Err)
+    first_width.map_or(outcome, |_| Ok(()))
 }
 
-fn width(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.cells.len()).fold(1, usize::max)
+/// Whether a sheet or a section holds instructions, or only such columns as pupils and scores.
+fn is_aside(sheet: &Sheet) -> bool {
+    const NOTES: [&str; 5] = ["instructions", "readme", "about", "info", "anleitung"];
+    let is_other = |cell| names::name(cell) == Some(Name::Other);
+    let is_register = sheet.rows[0].is_wide() && sheet.rows[0].filled().all(is_other);
+    is_register || NOTES.contains(&&*sheet.category.to_lowercase())
 }
 
 /// Whether a row, if it is the last, sums up those above it.
@@ -97,20 +96,21 @@ impl Reader {
         if titles > 0 {
             report.title.get_or_insert(head[0].example());
         }
-        let width = sheet.names.len().max(width(body));
+        let width = sheet.names.len().max(width(body)).max(1);
         sheet.names.resize(width, String::new());
 
+        let is_typed = !matches!(report.format, Format::Json | Format::Kvtml);
         let mut reader = Self {
-            is_typed: !matches!(report.format, Format::Json | Format::Kvtml),
+            names: sheet.names.clone(),
+            is_typed,
+            has_notes: is_typed && options.format != Format::Lines,
+            headings: header::standing_out(if has_header { body } else { head }),
             ..Self::default()
         };
-        reader.has_notes = reader.is_typed && options.format != Format::Lines;
-        reader.headings = headings::standing_out(if has_header { body } else { head });
-        reader.names = sheet.names.clone();
         let entries: Vec<&Row> = body.iter().filter(|row| !reader.is_heading(row)).collect();
         // The title is the first of the headings, if there are more.
         let title = head[..titles].last().filter(|_| entries.len() < body.len());
-        let title = title.and_then(|row| headings::name(row, &reader.headings));
+        let title = title.and_then(|row| header::heading(row, &reader.headings));
         reader.section = title.unwrap_or(&sheet.category).into();
         reader.learn(roles::choose(&sheet, &entries, options)?, &entries);
         reader.learn_marks(&entries, options, report)?;
@@ -175,7 +175,7 @@ impl Reader {
             report.format = Format::Counts;
         }
         let is_bare = options.header == Header::Auto && self.names.concat().is_empty();
-        let may_be_name = |cell: &str| is_capital(cell) && word_count(cell) <= 2;
+        let may_be_name = |cell: &str| is_capital(cell) && notes::word_count(cell) <= 2;
         let has_names = rows.first().is_some_and(|r| r.filled().all(may_be_name));
         report.may_have_header = has_names && is_bare && options.is_spreadsheet();
     }
@@ -187,7 +187,7 @@ impl Reader {
 
     /// Whether a row names a section, or repeats the header as where two files were joined.
     fn is_heading(&self, row: &Row) -> bool {
-        let names_section = self.is_typed && headings::name(row, &self.headings).is_some();
+        let names_section = self.is_typed && header::heading(row, &self.headings).is_some();
         names_section || (self.names.len() > 1 && row.cells == self.names)
     }
 
@@ -195,17 +195,14 @@ impl Reader {
     pub fn take(&mut self, row: &Row, columns: &[usize], out: &mut Collector) {
         let is_heading = self.is_heading(row);
         let category = self.category(row);
-        if is_heading && let Some(name) = headings::name(row, &self.headings) {
+        if is_heading && let Some(name) = header::heading(row, &self.headings) {
             self.section = name.into();
         } else if self.fills_down && !is_heading && !category.is_empty() {
             self.section.clone_from(&category);
         }
-        if is_heading || self.words.iter().all(|&at| row.cell(at).is_empty()) {
-            let reason = if is_heading {
-                Reason::Heading
-            } else {
-                Reason::MissingWord
-            };
+        let is_blank = self.words.iter().all(|&at| row.cell(at).is_empty());
+        let missing = is_blank.then_some(Reason::MissingWord);
+        if let Some(reason) = is_heading.then_some(Reason::Heading).or(missing) {
             // Where each column is a list, the row comes once for each.
             if columns[0] == self.words[0] {
                 out.report.skip(reason, row.line, &row.text());
@@ -219,17 +216,18 @@ impl Reader {
                 (word, hints) = notes::split(word);
                 word = unquoted(word);
             }
-            hints.extend(Some(self.cell(row, Role::Hint)).filter(|hint| !hint.is_empty()));
+            // Lists that stand side by side each have their hints to the right.
+            let beside = (at..self.roles.len()).find(|&own| self.roles[own] == Role::Hint);
+            let hint = beside.map_or(self.cell(row, Role::Hint), |own| row.cell(own));
+            hints.extend(Some(hint).filter(|hint| !hint.is_empty()));
             let hint = hints.join("; ");
+            let (reading, hint) = notes::pinyin(word, self.cell(row, Role::Reading), &hint);
             let list = if self.are_lists { &*self.names[at] } else { "" };
             let categories = [&category, list, &self.section];
-            let reading = self.cell(row, Role::Reading);
-            // Kana and the like are no pinyin.
-            let is_latin = reading.contains(|c: char| c.is_alphabetic() && c < 'ɐ');
             let mut details = Details::default();
-            details.hint = Some(&*hint).filter(|hint| !hint.is_empty());
+            details.hint = Some(hint).filter(|hint| !hint.is_empty());
             details.category = categories.into_iter().find(|name| !name.is_empty());
-            details.reading = Some(reading).filter(|_| is_latin && word.contains(is_han));
+            details.reading = reading;
             out.add(row.line, word, details);
         }
     }

@@ -1,8 +1,8 @@
-//! Finding the title and the header at the top of a table or a list.
+//! The rows that are no entries: the title, the header, and the headings that name categories.
 
-use crate::cell::names::{self, Name};
-use crate::cell::{has_letters, is_capital, is_number, is_small, marks, notes, share, word_count};
-use crate::choices::Place;
+use crate::cell::{
+    Name, has_letters, is_capital, is_number, is_small, marks, names, notes, share, word_count,
+};
 use crate::error::Result;
 use crate::sheet::{MOST_COLUMNS, Row};
 use crate::table::profile::{Kind, Profile};
@@ -49,7 +49,7 @@ fn has_name(row: &Row, name: Name) -> bool {
 fn of_table(rows: &[Row], options: &Options) -> Result<Option<usize>> {
     let top = || 0..rows.len().min(MOST_TITLE_ROWS);
     let asked = options.columns.iter().map(|(_, column)| column);
-    let asked: Vec<_> = asked.filter(|c| matches!(c.0, Place::Name(_))).collect();
+    let asked: Vec<_> = asked.filter(|c| c.number().is_none()).collect();
     let is_asked = |&at: &usize| asked.iter().any(|c| c.find(&rows[at].cells).is_some());
     // Further down, a row of names is an entry such as `definition,meaning`.
     let is_header = |&at: &usize| {
@@ -97,7 +97,9 @@ fn stands_out(first: &Row, body: &[&Row], options: &Options) -> Result<bool> {
     let are_single = first.filled().all(|cell| word_count(cell) == 1);
     let has_word = has_name(first, Name::Word);
     let has_capitals = are_capitals && over_small > 0;
-    let are_lists = first.filled().all(names::is_list_name) && (are_capitals || profiles.len() > 2);
+    let is_other = names::name(first.first()) == Some(Name::Other) && profiles.len() > 2;
+    let mut labels = first.filled().skip(is_other.into());
+    let are_lists = labels.all(names::is_list_name) && (are_capitals || profiles.len() > 2);
     let is_about_things = are_capitals && names::name(first.first()) == Some(Name::Topic);
     let is_expected = options.is_spreadsheet() && are_single && (has_word || is_about_things);
     // One row with capitals may be a name and its translation, but hardly in three columns.
@@ -164,4 +166,47 @@ fn ends_title(rows: &[Row], at: usize) -> bool {
     let is_title = is_title && (0..at).all(|at| could_be_title(rows, at));
     let is_unmarked = !rows[..=at].iter().any(|row| marks::is_marked(row.first()));
     is_unmarked && (over_marked || is_underlined || is_title)
+}
+
+/// The lines of the rows that are headings because they stand out from the rest of the list.
+pub(crate) fn standing_out(rows: &[Row]) -> Vec<u64> {
+    let after_gap = |at: usize| at == 0 || rows[at].line > rows[at - 1].line + 1;
+    let opens_block = |at: usize| after_gap(at) && !is_small(rows[at].first());
+    let openers = (1..rows.len()).filter(|&at| after_gap(at));
+    let openers = || openers.clone().map(|at| rows[at].first());
+    let is_shouted = |text: &str| !text.contains(char::is_lowercase);
+    let are_named = share(openers(), names::is_list_name) >= 0.5;
+    let are_shouted = openers().all(is_shouted);
+    let differs = |row: &Row| {
+        let is_quiet = are_shouted && !is_shouted(row.first());
+        row.is_wide() || is_small(row.first()) || are_named || is_quiet
+    };
+    let find = |fits: &dyn Fn(usize) -> bool, is_entry: &dyn Fn(&Row) -> bool| {
+        let is_heading = |at: &usize| !rows[*at].is_wide() && fits(*at);
+        let (own, rest): (Vec<_>, Vec<_>) = (0..rows.len()).partition(is_heading);
+        // The first three rows may be a title, its remark and the first heading.
+        let have_entries = own.windows(2).all(|at| at[1] < 3 || at[1] > at[0] + 1);
+        let are_few = own.len() >= 2 && own.len() < rest.len() && own.last() < rest.last();
+        let holds = are_few && own[0] < 2 && have_entries;
+        let holds = holds && share(rest, |at| is_entry(&rows[at])) >= 0.8;
+        holds.then(|| own.iter().map(|&at| rows[at].line).collect())
+    };
+    let is_small_pair = |row: &Row| row.is_wide() && is_small(row.first());
+    let is_marked = |row: &Row| marks::is_marked(row.first());
+    find(&|at| !is_marked(&rows[at]), &is_marked)
+        .or_else(|| find(&opens_block, &differs))
+        .or_else(|| find(&|at| is_capital(rows[at].first()), &is_small_pair))
+        .unwrap_or_default()
+}
+
+/// The category that a row names, if it is a heading: `Pets:`, `[Pets]`, `Week 3`, or one of `lines`.
+pub(crate) fn heading<'a>(row: &'a Row, lines: &[u64]) -> Option<&'a str> {
+    let text = row.first();
+    let is_framed =
+        text.starts_with(['[', '=', '-', '【']) && text.ends_with([']', '=', '-', '】']);
+    let is_heading = text.ends_with([':', '：'])
+        || (is_framed && has_letters(text) && !text.starts_with("- "))
+        || (is_capital(text) && names::is_numbered_title(text))
+        || lines.binary_search(&row.line).is_ok();
+    (is_heading && !row.is_wide()).then(|| text.trim_matches(|c| "[]=-*:： 【】".contains(c)))
 }

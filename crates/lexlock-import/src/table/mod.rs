@@ -2,6 +2,5 @@
 
 pub(crate) mod entries;
 pub(crate) mod header;
-mod headings;
 pub(crate) mod profile;
 mod roles;

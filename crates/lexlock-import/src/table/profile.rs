@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::cell::{has_letters, is_han, is_number, is_small, names, notes, share, word_count};
-use crate::sheet::{MOST_COLUMNS, Row};
+use crate::cell::{has_letters, is_number, is_pinyin, is_small, names, notes, share, word_count};
+use crate::sheet::{MOST_COLUMNS, Row, width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -30,8 +30,7 @@ pub(crate) struct Profile {
 
 impl Profile {
     pub fn all(rows: &[&Row]) -> Vec<Self> {
-        let width = rows.iter().map(|row| row.cells.len()).fold(0, usize::max);
-        let columns = 0..width.min(MOST_COLUMNS);
+        let columns = 0..width(rows.iter().copied()).min(MOST_COLUMNS);
         columns.map(|column| Self::of(rows, column)).collect()
     }
 
@@ -42,14 +41,22 @@ impl Profile {
         let reads = |row: &&Row| row.filled().take(8).any(|w| is_pinyin(row.cell(column), w));
         let has_tone = |cell: &&str| !cell.is_ascii() || cell.contains(char::is_numeric);
         let may_be_pinyin = cells.len() > 2 || cells.iter().any(has_tone);
+        let caseless: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
+        // One word with numbers that repeat, as in `Module 3`, names lessons in any language.
+        let stem = cells.first().and_then(|c| c.split_once(char::is_numeric));
+        let stem = stem.map(|pair| pair.0).filter(|s| s.ends_with(' '));
+        let is_like = |cell: &&str| {
+            stem.and_then(|s| cell.strip_prefix(s))
+                .is_some_and(is_number)
+        };
+        let are_lessons = caseless.len() < cells.len() && cells.iter().all(is_like);
         let kinds = [
             (Kind::Numbers, most(is_number)),
-            (Kind::Lessons, most(names::is_numbered_title)),
+            (Kind::Lessons, are_lessons || most(names::is_numbered_title)),
             (Kind::Pinyin, may_be_pinyin && share(rows(), reads) >= 0.8),
             (Kind::Codes, share(&cells, |cell| !is_code(cell)) < 0.5),
             (Kind::Grammar, most(notes::is_tag)),
         ];
-        let caseless: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         let words: usize = cells.iter().map(|cell| word_count(cell)).sum();
         Self {
             kind: kinds.iter().find(|k| k.1).map_or(Kind::Text, |k| k.0),
@@ -81,21 +88,4 @@ fn is_code(cell: &str) -> bool {
     let has_sign = SIGNS.iter().any(|sign| cell.contains(sign)) || cell.contains(char::is_numeric);
     let is_phonetic = cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']);
     !has_letters(cell) || is_phonetic || (has_sign && !cell.contains(' '))
-}
-
-/// Whether a text has a run of vowels for each Chinese character of a word, and ends them as pinyin does.
-fn is_pinyin(text: &str, word: &str) -> bool {
-    if !word.contains(is_han) {
-        return false;
-    }
-    let text = text.to_lowercase();
-    let is_vowel = |c: char| "aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c);
-    let runs = text.split(|c| !is_vowel(c)).filter(|run| !run.is_empty());
-    let ends_well = |part: &str| {
-        part.chars()
-            .last()
-            .is_none_or(|c| is_vowel(c) || "ngr".contains(c))
-    };
-    let mut parts = text.split(|c: char| !c.is_alphabetic());
-    runs.count() == word.matches(is_han).count() && parts.all(ends_well)
 }

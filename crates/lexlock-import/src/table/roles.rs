@@ -4,8 +4,7 @@
 
 use lexlock_core::text::{counted, excerpt};
 
-use crate::cell::names::{self, Name};
-use crate::cell::{is_han, share};
+use crate::cell::{Name, is_han, names, share};
 use crate::error::{ImportError, Result};
 use crate::sheet::{Row, Sheet};
 use crate::table::profile::{Kind, Profile};
@@ -99,6 +98,10 @@ impl Table<'_> {
         names::name(&self.names[column])
     }
 
+    fn is_plural(&self, column: usize) -> bool {
+        self.name(column) == Some(Name::Topic) && self.names[column].ends_with('s')
+    }
+
     fn named(&self, name: Name) -> Vec<usize> {
         // Lessons are often bare numbers.
         let fits = |profile: &Profile| name == Name::Lesson || profile.kind != Kind::Numbers;
@@ -118,18 +121,21 @@ impl Table<'_> {
         if are_lists || matches!(options.format, Format::Columns | Format::Inline) {
             let chosen = self.column(Role::Word);
             let role = chosen.map_or(Role::Word, |_| Role::Ignored);
-            self.give_all(role, &self.of_kind(Kind::Text));
+            let is_aside = |at| are_lists && self.name(at) == Some(Name::Other);
+            self.give_all(
+                role,
+                &self.free(|at, p| p.kind == Kind::Text && !is_aside(at)),
+            );
         }
         Ok(())
     }
 
     /// Whether each column is a list of its own, as under `Week 1,Week 2` or `Animals,Fruits`.
     fn are_lists(&self) -> bool {
-        let texts = self.of_kind(Kind::Text);
+        let texts = self.free(|at, p| p.kind == Kind::Text && self.name(at) != Some(Name::Other));
         let known = share(&texts, |&at| names::is_list_name(&self.names[at]));
         // `Fruit,Colour` heads words and their hints.
-        let is_thing =
-            |&at: &usize| self.name(at) == Some(Name::Topic) && !self.names[at].ends_with('s');
+        let is_thing = |&at: &usize| self.name(at) == Some(Name::Topic) && !self.is_plural(at);
         let may_be_list =
             |&at: &usize| matches!(self.name(at), None | Some(Name::Topic | Name::Level));
         let is_terse = |&at: &usize| self.profiles[at].words < 2.5;
@@ -150,7 +156,13 @@ impl Table<'_> {
             self.give(Role::Word, &blank);
         }
         for (name, role) in BY_NAME {
-            self.give(role, &self.named(name));
+            let columns = self.named(name);
+            self.give(role, &columns);
+            // Lists that stand side by side repeat their headers.
+            let first = self.column(role).filter(|at| columns.contains(at));
+            let twins =
+                self.free(|at, _| first.is_some_and(|own| self.names[own] == self.names[at]));
+            self.give_all(role, &twins);
             // A second column of topics or of pinyin is no hint.
             if !matches!(role, Role::Word | Role::Hint) {
                 self.give_all(Role::Ignored, &self.named(name));
@@ -162,6 +174,18 @@ impl Table<'_> {
         self.give(Role::Reading, &self.of_kind(Kind::Pinyin));
         self.give(Role::Category, &self.of_kind(Kind::Lessons));
         self.give(Role::Category, &self.categories());
+        // Each row may be a list, after its name: `Animals,cat,dog,hen`.
+        let named = share(self.rows, |row| names::is_list_name(row.cell(0)));
+        let terse = self.free(|at, profile| at > 0 && profile.is_terse());
+        let is_open = self.column(Role::Word).is_none() && self.names.concat().is_empty();
+        if is_open
+            && named > 0.5
+            && terse.len() > 2
+            && self.profiles[0].different == self.rows.len()
+        {
+            self.give(Role::Category, &[0]);
+            self.give_all(Role::Word, &terse);
+        }
         if self.column(Role::Word).is_none() {
             self.give_all(Role::Word, &self.words()?);
         }
@@ -210,7 +234,9 @@ impl Table<'_> {
         }
         let is_full = |profile: &Profile| profile.filled * 2 > self.rows.len();
         let terse = self.free(|_, profile| profile.is_terse() && is_full(profile));
-        let is_unnamed = texts.iter().all(|&at| self.name(at).is_none());
+        let is_unnamed = texts
+            .iter()
+            .all(|&at| self.name(at).is_none() || self.is_plural(at));
         let own = &self.profiles[first];
         let is_unlikely = !is_full(own) || self.name(first) == Some(Name::MaybeHint);
         let are_clues = own.words >= 2.5 && self.name(first).is_none();
@@ -250,7 +276,9 @@ impl Table<'_> {
         let is_named = self.name(words) == Some(Name::Word);
         let are_pupils =
             |at, own: &Profile| is_named && at < words && !own.is_small && own.words <= 2.0;
+        let is_level = |cell| names::name(cell) == Some(Name::Level);
         let mut columns = self.free(|at, own| own.kind == Kind::Text && !are_pupils(at, own));
+        columns.retain(|&at| !self.rows.iter().all(|row| is_level(row.cell(at))));
         columns.sort_by_cached_key(|&at| {
             let given_away = share(self.rows, |row| gives_away(row.cell(at), row.cell(words)));
             let amount = self.profiles[at].words * self.profiles[at].filled as f64;

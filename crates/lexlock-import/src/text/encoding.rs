@@ -6,35 +6,27 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 use lexlock_core::text::excerpt;
 
+use crate::cell::paired;
 use crate::error::{ImportError, Result};
 
 pub(crate) const BLOCK_BYTES: usize = 256 << 10;
+
+/// Labels that the web does not know, in lower case and without dashes.
+const ALIASES: &str = "utf8sig:utf-8 utf8bom:utf-8 utf16:utf-16 utf16le:utf-16le utf16be:utf-16be \
+    ansi:windows-1252 latin9:iso-8859-15 macroman:macintosh maccyrillic:x-mac-cyrillic \
+    tis6202533:tis-620 cp874:tis-620 cp932:shift_jis cp936:gbk cp949:euc-kr cp950:big5";
+/// chardetng takes a language as the domain of a country, which is mostly the same two letters.
+const DOMAINS: &str = "ar:sa be:by ca:es cs:cz cy:uk da:dk el:gr en:uk et:ee eu:es fa:ir ga:ie \
+    gl:es he:il ja:jp ko:kr sl:si sr:rs sv:se uk:ua ur:pk vi:vn zh:cn";
 
 /// The encoding of a label, as the web, Python, iconv or Hunspell spell it.
 pub(crate) fn for_label(label: &str) -> Result<&'static Encoding> {
     let dashed = label.trim().to_ascii_lowercase().replace(['_', ' '], "-");
     let bare = dashed.replace('-', "");
-    let usual = match bare.trim_start_matches("microsoft") {
-        "utf8sig" | "utf8bom" => "utf-8",
-        "utf16" => "utf-16",
-        "utf16le" => "utf-16le",
-        "utf16be" => "utf-16be",
-        "ansi" => "windows-1252",
-        "latin9" => "iso-8859-15",
-        "macroman" => "macintosh",
-        "maccyrillic" => "x-mac-cyrillic",
-        "tis6202533" | "cp874" => "tis-620",
-        "cp932" => "shift_jis",
-        "cp936" => "gbk",
-        "cp949" => "euc-kr",
-        "cp950" => "big5",
-        other => other,
-    };
+    let usual = paired(ALIASES, bare.trim_start_matches("microsoft"));
     let known = |label: &&str| Encoding::for_label_no_replacement(label.as_bytes());
-    [label, &dashed, usual]
-        .iter()
-        .find_map(known)
-        .ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
+    let found = [label, &dashed, usual].iter().find_map(known);
+    found.ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
 }
 
 /// The encoding that an XML declaration names.
@@ -48,38 +40,33 @@ pub(crate) fn declared_in_xml(start: &[u8]) -> Option<&'static Encoding> {
     (encoding.output_encoding() != UTF_8).then_some(encoding)
 }
 
-/// chardetng takes a language as the domain of a country, which is mostly the same two letters.
-fn domain(language: &str) -> Option<&str> {
-    const OTHERS: &str = "ar:sa be:by ca:es cs:cz cy:uk da:dk el:gr en:uk et:ee eu:es fa:ir ga:ie \
-                          gl:es he:il ja:jp ko:kr sl:si sr:rs sv:se uk:ua ur:pk vi:vn zh:cn";
-    let mut pairs = OTHERS.split(' ').filter_map(|pair| pair.split_once(':'));
-    let other = pairs.find(|pair| pair.0 == language).map(|pair| pair.1);
-    other.or(Some(language).filter(|language| !language.is_empty()))
-}
-
 /// Decodes a block at a time. ASCII says nothing about the encoding, so the choice waits for more.
+#[derive(Default)]
 pub(crate) struct TextReader<'a> {
-    reader: Box<dyn Read + 'a>,
-    domain: Option<String>,
+    /// `None` once it has ended.
+    reader: Option<Box<dyn Read + 'a>>,
+    domain: String,
     decoder: Option<Decoder>,
     pub is_guessed: bool,
-    pub is_done: bool,
 }
 
 impl<'a> TextReader<'a> {
     /// Without a `known` encoding chardetng names it, given the tag of a language.
     pub fn new(reader: impl Read + 'a, known: Option<&'static Encoding>, tag: &str) -> Self {
         Self {
-            reader: Box::new(reader),
-            domain: domain(tag).map(Into::into),
+            reader: Some(Box::new(reader)),
+            domain: paired(DOMAINS, tag).into(),
             decoder: known.map(Encoding::new_decoder_with_bom_removal),
             is_guessed: false,
-            is_done: false,
         }
     }
 
     pub fn encoding(&self) -> &'static Encoding {
         self.decoder.as_ref().map_or(UTF_8, Decoder::encoding)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.reader.is_none()
     }
 
     /// Appends the next block, with U+FFFD for bytes that are not valid.
@@ -90,8 +77,8 @@ impl<'a> TextReader<'a> {
             // The first accent may be the block's last byte.
             self.fill(&mut block)?;
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&block, self.is_done);
-            let domain = self.domain.as_deref().map(str::as_bytes);
+            detector.feed(&block, self.is_done());
+            let domain = Some(self.domain.as_bytes()).filter(|domain| !domain.is_empty());
             let encoding = detector.guess(domain, Utf8Detection::Allow);
             self.is_guessed = encoding != UTF_8;
             self.decoder = Some(encoding.new_decoder_without_bom_handling());
@@ -100,7 +87,7 @@ impl<'a> TextReader<'a> {
             None => text.push_str(&String::from_utf8_lossy(&block)),
             Some(decoder) => {
                 text.reserve(decoder.max_utf8_buffer_length(block.len()).unwrap_or(0));
-                _ = decoder.decode_to_string(&block, text, self.is_done);
+                _ = decoder.decode_to_string(&block, text, self.reader.is_none());
             }
         }
         Ok(())
@@ -108,9 +95,10 @@ impl<'a> TextReader<'a> {
 
     /// Reads whole blocks, so that the result does not depend on how a pipe delivers them.
     fn fill(&mut self, block: &mut Vec<u8>) -> Result<()> {
-        if !self.is_done {
-            let mut limited = self.reader.by_ref().take(BLOCK_BYTES as u64);
-            self.is_done = limited.read_to_end(block)? < BLOCK_BYTES;
+        if let Some(reader) = &mut self.reader
+            && reader.take(BLOCK_BYTES as u64).read_to_end(block)? < BLOCK_BYTES
+        {
+            self.reader = None;
         }
         Ok(())
     }

@@ -2,8 +2,7 @@
 
 use crate::cell::marks::{BULLETS, after_label, leading, value};
 use crate::cell::{has_letters, notes, share};
-use crate::text::lines::{Line, SEPARATORS};
-use crate::text::split::Separator;
+use crate::text::{Line, SEPARATORS, Separator};
 
 /// With one capital, as in `And Then There Were None`, they open a name.
 pub(crate) const CONJUNCTIONS: [&str; 8] = ["and", "or", "&", "and/or", "AND", "OR", "und", "oder"];

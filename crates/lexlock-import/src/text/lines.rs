@@ -62,7 +62,7 @@ impl Line {
 
 #[derive(Default)]
 pub(crate) struct Lines<'a> {
-    pub reader: Option<TextReader<'a>>,
+    pub reader: TextReader<'a>,
     text: String,
     at: usize,
     lines_ended: u64,
@@ -74,7 +74,7 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(reader: TextReader<'a>) -> Result<Self> {
         let mut lines = Self {
-            reader: Some(reader),
+            reader,
             ..Self::default()
         };
         lines.read_more()?;
@@ -96,8 +96,8 @@ impl<'a> Lines<'a> {
 
     /// All the text in place of its lines, with LF line ends.
     pub fn take_all(&mut self, what: &'static str, limit: usize) -> Result<String> {
-        while let Some(reader) = self.reader.as_mut().filter(|reader| !reader.is_done) {
-            reader.read_into(&mut self.text)?;
+        while !self.reader.is_done() {
+            self.reader.read_into(&mut self.text)?;
             check_size(what, self.text.len(), limit)?;
         }
         Ok(self.text.replace("\r\n", "\n").replace('\r', "\n"))
@@ -136,7 +136,7 @@ impl<'a> Lines<'a> {
             let length = match line_end {
                 _ if is_cut => place_to_cut(rest).ok_or(ImportError::LineTooLong(number))?,
                 Some(length) => length,
-                None if self.reader.as_ref().is_some_and(|reader| !reader.is_done) => {
+                None if !self.reader.is_done() => {
                     self.read_more()?;
                     continue;
                 }
@@ -163,9 +163,7 @@ impl<'a> Lines<'a> {
 
     fn read_more(&mut self) -> Result<()> {
         self.text.drain(..std::mem::take(&mut self.at));
-        if let Some(reader) = &mut self.reader {
-            reader.read_into(&mut self.text)?;
-        }
+        self.reader.read_into(&mut self.text)?;
         for end in RARE_LINE_ENDS {
             if memchr::memmem::find(self.text.as_bytes(), end.as_bytes()).is_some() {
                 self.text = self.text.replace(end, "\n");

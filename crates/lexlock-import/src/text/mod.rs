@@ -2,9 +2,11 @@
 
 pub(crate) mod encoding;
 mod items;
-mod layout;
-pub(crate) mod lines;
+mod lines;
 pub(crate) mod rows;
 mod separator;
 pub(crate) mod shape;
-pub(crate) mod split;
+mod split;
+
+pub(crate) use lines::{Line, Lines, SEPARATORS, is_comment};
+pub(crate) use split::Separator;

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use crate::cell::{marks, names};
 use crate::error::{ImportError, Result};
 use crate::sheet::Row;
-use crate::text::items;
-use crate::text::lines::{Line, Lines};
-use crate::text::split::{MOST_CELL_LINES, Separator};
+use crate::text::split::MOST_CELL_LINES;
+use crate::text::{Line, Lines, Separator, items};
 
 /// How a line becomes rows.
 pub(crate) enum Shape {
@@ -46,9 +45,11 @@ pub(crate) struct TextRows<'a, 'r> {
     shape: Shape,
     /// What parts each item of a line from its hint.
     pub within_item: Option<Separator>,
+    /// The next line is a header, which is one row however many items it has.
+    pub is_header: bool,
     /// What is left of the line.
-    pub items: VecDeque<String>,
-    pub line: Line,
+    items: VecDeque<String>,
+    line: Line,
     /// The cells of a row that is done with, to spare millions of allocations.
     pub spare: Vec<String>,
 }
@@ -59,13 +60,20 @@ impl<'a, 'r> TextRows<'a, 'r> {
             lines,
             shape,
             within_item: None,
+            is_header: false,
             items: VecDeque::new(),
             line: Line::default(),
             spare: Vec::new(),
         }
     }
 
-    fn next_row(&mut self) -> Result<Option<Row>> {
+    /// Up to `count` of the rows to come.
+    pub fn take(&mut self, count: usize) -> Result<Vec<Row>> {
+        let rows = std::iter::from_fn(|| self.next().transpose());
+        rows.take(count).collect()
+    }
+
+    pub fn next(&mut self) -> Result<Option<Row>> {
         while !self.items.is_empty() || self.lines.next(&mut self.line)? {
             let line = self.line.number;
             let cells = match (self.items.pop_front(), &self.within_item) {
@@ -91,6 +99,7 @@ impl<'a, 'r> TextRows<'a, 'r> {
                 Err(ImportError::LineTooLong(line.number))
             }
             _ if line.is_comment() => Ok(Vec::new()),
+            _ if std::mem::take(&mut self.is_header) => Ok(vec![line.bare().into()]),
             Shape::Whole => {
                 self.spare.resize(1, String::new());
                 line.bare().clone_into(&mut self.spare[0]);
@@ -116,16 +125,8 @@ impl<'a, 'r> TextRows<'a, 'r> {
     }
 }
 
-impl Iterator for TextRows<'_, '_> {
-    type Item = Result<Row>;
-
-    fn next(&mut self) -> Option<Result<Row>> {
-        self.next_row().transpose()
-    }
-}
-
 /// The rows of some lines that are in memory.
 pub(crate) fn all(lines: Vec<Line>, separator: &Separator) -> Result<Vec<Row>> {
     let shape = Shape::Cells(separator.clone(), usize::MAX);
-    TextRows::new(&mut Lines::of(lines), shape).collect()
+    TextRows::new(&mut Lines::of(lines), shape).take(usize::MAX)
 }

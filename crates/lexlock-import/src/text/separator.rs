@@ -1,8 +1,7 @@
 //! Finding what parts the cells or the words of plain text.
 
-use crate::cell::{is_small, names, notes, share, word_count};
-use crate::text::lines::SEPARATORS;
-use crate::text::split::Separator;
+use crate::cell::{is_han, is_small, names, notes, share, word_count};
+use crate::text::{SEPARATORS, Separator};
 
 pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
     let is_entry = |text: &&&str| !text.ends_with(':') && !names::is_title(text);
@@ -11,14 +10,19 @@ pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
         let (word, hint) = separator.split_once(text).unwrap_or_default();
         // `Hund, der - dog`
         let is_word = vote(word).is_none() || (word.contains(", ") && word_count(word) == 2);
-        is_word && !hint.is_empty()
+        let is_time = word.ends_with(char::is_numeric) && hint.starts_with(char::is_numeric);
+        is_word && !word.is_empty() && !hint.is_empty() && !(is_time && separator.is(":"))
     };
     // Phrases hold colons and signs too, so nearly every entry has to have one, and first.
     let is_usual = |own: &Separator| share(entries(), |text| leads(own, text)) >= 0.75;
-    let mut candidates = vec![Separator::Dash, Separator::of(" / ")];
+    let mut candidates = vec![Separator::Dash, Separator::of(" / "), Separator::of("- ")];
     candidates.extend(entries().take(3).flat_map(|text| signs(text)));
     let has_gaps = texts.iter().any(|text| text.contains("   "));
     candidates.extend(has_gaps.then_some(Separator::Gap));
+    // Chinese words hold no space, so the first one ends them.
+    let is_glossed = |(word, rest): (&str, &str)| word.ends_with(is_han) && is_small(rest);
+    let glossed = share(entries(), |t| t.split_once(' ').is_some_and(is_glossed));
+    candidates.extend((glossed >= 0.75).then(|| Separator::of(" ")));
     // A title has a capital on each side of its colon, and hardly ever a dash.
     let is_title = |text: &str| text.contains(": ") && !text.split(": ").any(is_small);
     let hinted = share(entries(), |t| !is_title(t) && leads(&Separator::Dash, t));
@@ -46,15 +50,11 @@ pub(crate) fn commonest(texts: &[&str]) -> Option<Separator> {
 
 /// The runs of signs, such as `::` or `=>`, that no word or sentence would hold.
 fn signs(text: &str) -> impl Iterator<Item = Separator> {
-    const SIGNS: [&str; 12] = [
-        ":", "=", ">", "~", "→", "@", "#", "%%", "**", "//", "--", "__",
-    ];
-    let is_odd = |run: &&str| SIGNS.iter().any(|s| run.contains(s)) && !run.contains(SEPARATORS);
-    let text = if text.starts_with(['<', '>', '→', '*']) {
-        ""
-    } else {
-        text
-    };
+    const SIGNS: &str = ": = > ~ → @ # $ ^ * %% // -- __";
+    let is_odd =
+        |run: &&str| SIGNS.split(' ').any(|s| run.contains(s)) && !run.contains(SEPARATORS);
+    let is_marked_up = text.starts_with(['<', '>', '→', '*']);
+    let text = if is_marked_up { "" } else { text };
     let runs = text.split(|c: char| c.is_alphanumeric() || c.is_whitespace() || c == '"');
     runs.filter(is_odd).take(3).map(Separator::of)
 }
@@ -82,10 +82,14 @@ pub(crate) fn vote(text: &str) -> Option<char> {
 pub(crate) fn within_quotes(texts: &[&str]) -> Option<Separator> {
     let mark_inside = |text: &str| {
         let inside = text.strip_prefix('"')?.strip_suffix('"')?;
-        let mark =
-            vote(inside).filter(|&mark| !inside.split(mark).nth(1).unwrap_or(" ").starts_with(' '));
+        let mark = vote(inside).filter(|mark| is_tight(inside, &mark.to_string()));
         mark.filter(|_| !inside.replace("\"\"", "").contains('"'))
     };
     let mark = mark_inside(texts.get(1)?)?;
     (share(texts, |text| mark_inside(text) == Some(mark)) >= 0.9).then(|| Separator::of(mark))
+}
+
+/// Whether a line's first mark has no space after it. People type one, and programs do not.
+pub(crate) fn is_tight(text: &str, mark: &str) -> bool {
+    text.split(mark).nth(1).is_some_and(|s| !s.starts_with(' '))
 }

@@ -4,7 +4,7 @@
 //! before a quote, and a quote that is never closed is text instead of swallowing the rest of the file.
 
 use crate::cell::{has_letters, notes};
-use crate::text::lines::Line;
+use crate::text::Line;
 
 /// A quoted cell can run over this many further lines.
 pub(crate) const MOST_CELL_LINES: usize = 50;
@@ -64,11 +64,11 @@ impl Separator {
         let mut rest = Some(if self.is("\t") { text } else { text.trim() });
         while let Some(text) = rest {
             let opened = text.trim_start_matches([' ', '\u{A0}', '\u{FEFF}']);
-            let opened = opened.strip_prefix('"');
-            if let Some(quoted) = opened.and_then(|text| self.quoted(text, &following[taken..])) {
-                cells.push(quoted.text.trim().into());
-                taken += quoted.lines;
-                rest = quoted.rest;
+            let mut lines = following[taken..].iter().map(|line| line.text.as_str());
+            if let Some((cell, after)) = self.quoted(opened, &mut lines) {
+                cells.push(cell.trim().into());
+                taken = following.len() - lines.len();
+                rest = after;
                 continue;
             }
             let is_meaning =
@@ -82,35 +82,31 @@ impl Separator {
         (cells, taken)
     }
 
-    /// Reads from just after an opening quote. The closing one has to end the cell.
-    fn quoted<'a>(&self, mut text: &'a str, following: &'a [Line]) -> Option<Quoted<'a>> {
-        let mut quoted = Quoted::default();
+    /// The cell that a quote opens, and what follows it. The closing quote has to end the cell.
+    fn quoted<'a>(
+        &self,
+        text: &'a str,
+        lines: &mut dyn Iterator<Item = &'a str>,
+    ) -> Option<(String, Option<&'a str>)> {
+        let mut text = text.strip_prefix('"')?;
+        let mut cell = String::new();
         loop {
             let Some((before, after)) = text.split_once('"') else {
-                quoted.text.extend([text, " "]);
-                text = &following.get(quoted.lines)?.text;
-                quoted.lines += 1;
+                cell.extend([text, " "]);
+                text = lines.next()?;
                 continue;
             };
-            quoted.text.push_str(before);
+            cell.push_str(before);
             if let Some(after) = after.strip_prefix('"') {
-                quoted.text.push('"');
+                cell.push('"');
                 text = after;
                 continue;
             }
             let spaces = after.len() - after.trim_start().len();
             let near = self.find(&after[..after.ceil_char_boundary(spaces + 8)]);
             let next = near.filter(|&(at, _)| at <= spaces);
-            quoted.rest = next.map(|(at, length)| &after[at + length..]);
-            return (quoted.rest.is_some() || spaces == after.len()).then_some(quoted);
+            let rest = next.map(|(at, length)| &after[at + length..]);
+            return (rest.is_some() || spaces == after.len()).then_some((cell, rest));
         }
     }
-}
-
-#[derive(Default)]
-struct Quoted<'a> {
-    text: String,
-    /// How many of the following lines it took.
-    lines: usize,
-    rest: Option<&'a str>,
 }

@@ -1,9 +1,7 @@
-use lexlock_import::Format;
-
 use super::*;
 
 fn dic() -> Options {
-    Options::new().file_name("xx.dic")
+    named("xx.dic")
 }
 
 #[test]
@@ -15,11 +13,9 @@ fn hunspell_flags_fields_and_counts_go() {
     all_give("cat|ice cream|and/or|Paris|dog", &Options::new(), &files);
     gives(body, &dic(), "cat|ice cream|and/or|Paris|dog");
     let list = import(&files[0], &dic());
-    assert_eq!(
-        (list.report.format(), list.report.is_dictionary()),
-        (Format::Hunspell, true)
-    );
-    assert_eq!(skipped(&list), [("possessive", 1)]);
+    assert_eq!(list.report.format(), Format::Hunspell);
+    assert!(list.report.is_dictionary());
+    assert_eq!(skipped(&list), "possessive 1");
 }
 
 #[test]
@@ -27,20 +23,11 @@ fn the_aff_file_names_the_encoding_and_the_language() {
     let options = dic().affixes("# Polish\r\nSET ISO8859-2\r\nLANG pl_PL\r\n");
     gives(b"1\ng\xEA\xB6/A", &options, "gęś");
     gives("1\ngęś/A", &options.clone().encoding("utf-8"), "gęś");
-    assert_eq!(import("1\nkot", &options).lexicon.rules().language(), "pl");
+    assert_eq!(language_of("1\nkot", &options), "pl");
     let german = LetterRules::for_language("de").unwrap();
-    assert_eq!(
-        import("1\nkot", &options.clone().rules(german))
-            .lexicon
-            .rules(),
-        german
-    );
-    let rules = import(
-        "1\nkot",
-        &options.fallback_rules(german.with_accents_kept(true)),
-    )
-    .lexicon
-    .rules();
+    assert_eq!(language_of("1\nkot", &options.clone().rules(german)), "de");
+    let options = options.fallback_rules(german.with_accents_kept(true));
+    let rules = import("1\nkot", &options).lexicon.rules();
     assert_eq!((rules.language(), rules.keeps_accents()), ("pl", true));
 }
 
@@ -71,23 +58,15 @@ fn vulgar_words_are_known_but_never_dealt() {
     let list = import(file, &options);
     let withheld: Vec<_> = list.lexicon.entries().map(|e| e.is_withheld()).collect();
     assert_eq!(withheld, [false, true]);
-    let drawn = lexlock_import::sample(file.as_bytes(), 2, None, 0, &options, |_| false);
+    let drawn = sample(file.as_bytes(), 2, None, 0, &options, |_| false);
     assert_eq!(listed(&drawn.unwrap()), "cat");
 }
 
 #[test]
 fn the_name_of_a_dictionary_gives_its_language() {
-    for (name, tag) in [
-        ("a/es_ES.dic", "es"),
-        ("fr.dic", "fr"),
-        ("my_words.dic", ""),
-        ("es.txt", ""),
-    ] {
-        assert_eq!(
-            import("1\naño", &named(name)).lexicon.rules().language(),
-            tag
-        );
-    }
+    let names = ["a/es_ES.dic", "fr.dic", "my_words.dic", "es.txt"];
+    let tags = names.map(|name| language_of("1\naño", &named(name)));
+    assert_eq!(tags, ["es", "fr", "", ""]);
 }
 
 #[test]
@@ -98,27 +77,19 @@ fn old_kvtml_keeps_its_hint_in_an_attribute() {
 
 #[test]
 fn possessives_go_only_from_a_spelling_dictionary() {
-    gives(
-        "cat\ncat's\nParis\nParis’s",
-        &txt().system_dictionary(true),
-        "cat|Paris",
-    );
-    let copy: String = many_words(1500)
-        .map(|word| format!("{word}\n{word}'s\n"))
-        .collect();
+    let options = txt().system_dictionary(true);
+    gives("cat\ncat's\nParis\nParis’s", &options, "cat|Paris");
+    let with_possessive = |word| format!("{word}\n{word}'s\n");
+    let copy: String = many_words(1500).iter().map(with_possessive).collect();
     let list = import(copy, &txt());
-    assert_eq!(
-        (list.lexicon.len(), skipped(&list)),
-        (1500, vec![("possessive", 1500)])
-    );
+    assert_eq!(list.lexicon.len(), 1500);
+    assert_eq!(skipped(&list), "possessive 1500");
     assert!(list.report.is_dictionary());
 
-    let long: String = many_words(3000).map(|word| word + "\n").collect();
+    let long = many_words(3000).join("\n");
     let list = import(format!("it\nit's\n{long}"), &txt());
-    assert_eq!(
-        (list.lexicon.len(), list.report.is_dictionary()),
-        (3002, true)
-    );
+    assert_eq!(list.lexicon.len(), 3002);
+    assert!(list.report.is_dictionary());
     assert!(!import("it\nit's", &txt()).report.is_dictionary());
 }
 
@@ -147,26 +118,15 @@ const NEW_KVTML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 #[test]
 fn new_kvtml_gives_words_hints_and_language() {
     let wide = utf16(&format!("\u{FEFF}{NEW_KVTML}"), u16::to_le_bytes);
-    all_give(
-        "Bär=Groß & <braun>|Maus=mouse",
-        &Options::new(),
-        &[NEW_KVTML.as_bytes(), &wide],
-    );
+    let expected = "Bär=Groß & <braun>|Maus=mouse";
+    all_give(expected, &Options::new(), &[NEW_KVTML.as_bytes(), &wide]);
     let list = import(NEW_KVTML, &Options::new());
-    assert_eq!(
-        (
-            list.lexicon.rules().language(),
-            list.report.hints(),
-            skipped(&list)
-        ),
-        ("de", 2, vec![])
-    );
+    assert_eq!(list.lexicon.rules().language(), "de");
+    assert_eq!(list.report.hints(), 2);
+    assert_eq!(skipped(&list), "");
     for name in ["2", "en", "english"] {
-        gives(
-            NEW_KVTML,
-            &Options::new().column(name.parse().unwrap()),
-            "bear=Bär|mouse=Maus",
-        );
+        let options = Options::new().column(column(name));
+        gives(NEW_KVTML, &options, "bear=Bär|mouse=Maus");
     }
 }
 
@@ -175,35 +135,20 @@ fn old_kvtml_in_its_declared_encoding() {
     let file = b"<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o l='cs'>ko\xE8ka</o><t>cat</t></e>\
                  <e><o>pes</o><t/></e></kvtml>";
     gives(file, &Options::new(), "kočka=cat|pes");
-    assert_eq!(
-        import(file, &Options::new()).lexicon.rules().language(),
-        "cs"
-    );
+    assert_eq!(language_of(file, &Options::new()), "cs");
 }
 
 #[test]
 fn damaged_or_unbounded_kvtml_is_refused() {
     let options = Options::new();
-    refused(
-        &NEW_KVTML[..NEW_KVTML.find("</entries>").unwrap()],
-        &options,
-        "it ends too early on line 19",
-    );
+    let cut = &NEW_KVTML[..NEW_KVTML.find("</entries>").unwrap()];
+    refused(cut, &options, "it ends too early on line 19");
     refused("<kvtml>\n<e><o>cat</t></e></kvtml>", &options, "on line 2");
-    refused(
-        format!("<kvtml>{}", "<a>".repeat(64)),
-        &options,
-        "deeper than the limit of 64",
-    );
-    refused(
-        "<!DOCTYPE kvtml [<!ENTITY a 'aaaa'>]><kvtml><e><o>&a;</o></e></kvtml>",
-        &options,
-        "entities of its own",
-    );
-    refused(
-        "<kvtml><e><o>&a;</o></e></kvtml>",
-        &options,
-        "entities of its own",
-    );
+    let deep = format!("<kvtml>{}", "<a>".repeat(64));
+    refused(deep, &options, "deeper than the limit of 64");
+    for start in ["", "<!DOCTYPE kvtml [<!ENTITY a 'aaaa'>]>"] {
+        let file = format!("{start}<kvtml><e><o>&a;</o></e></kvtml>");
+        refused(file, &options, "entities of its own");
+    }
     refused("cat", &options.format(Format::Kvtml), "holds no words");
 }

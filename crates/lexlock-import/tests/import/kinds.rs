@@ -16,6 +16,12 @@ fn categories_come_from_a_column() {
     ];
     all_give(GROUPS, &csv(), &files);
     refused("Topic,Word\nPets,\nFood,", &csv(), "row without a word");
+    gives("cat,Tema 1\ndog,Tema 1", &csv(), "cat@Tema 1|dog@Tema 1");
+    gives(
+        "cat,pet,Les 1\nox,beast,Les 1",
+        &csv(),
+        "cat=pet@Les 1|ox=beast@Les 1",
+    );
     gives("Week,Word\n1,cat\n2,dog", &csv(), "cat@Week 1|dog@Week 2");
 }
 
@@ -39,34 +45,27 @@ fn categories_come_from_headings() {
     ];
     let expected = "cat@Animals|dog@Animals|hen@Animals|pie@Food|jam@Food|egg@Food";
     all_give(expected, &txt(), &runs);
-    gives(
-        "Unit 1\ncat - gato\ndog - perro\nUnit 2\npie - tarta",
-        &txt(),
-        "cat=gato@Unit 1|dog=perro@Unit 1|pie=tarta@Unit 2",
-    );
+    let file = "Unit 1\ncat - gato\ndog - perro\nUnit 2\npie - tarta";
+    let expected = "cat=gato@Unit 1|dog=perro@Unit 1|pie=tarta@Unit 2";
+    gives(file, &txt(), expected);
     let towns = "Paris\nLyon\nNice\n\nRome\nPisa\nBari";
     gives(towns, &txt(), "Paris|Lyon|Nice|Rome|Pisa|Bari");
 }
 
 #[test]
 fn each_column_can_be_a_list() {
-    gives(
-        "Animals,Fruits\ncat,fig\ndog,\nhen,",
-        &csv(),
-        "cat@Animals|dog@Animals|hen@Animals|fig@Fruits",
-    );
-    gives(
-        "Fruit,Colour\nfig,purple\nlime,green",
-        &csv(),
-        "fig=purple|lime=green",
-    );
+    let cases = [
+        "Animals,Fruits\ncat,fig\ndog,\nhen, ⇒ cat@Animals|dog@Animals|hen@Animals|fig@Fruits",
+        "Fruit,Colour\nfig,purple\nlime,green ⇒ fig=purple|lime=green",
+        "Word,Hint,Word,Hint\ncat,purrs,pie,baked ⇒ cat=purrs|pie=baked",
+        "Pupil,Week 1,Week 2\nAnna,cat,pie\nBen,,jam ⇒ cat@Week 1|pie@Week 2|jam@Week 2",
+        "food,pie,jam,egg\ncolors,red,tan ⇒ pie@food|red@colors|jam@food|tan@colors|egg@food",
+    ];
+    each_gives(&csv(), &cases);
     let file = "Farm,Sea,Sky\ncow,eel,owl\npig,cod,bat";
     refused(file, &csv(), "--format columns or --column 1");
-    gives(
-        file,
-        &csv().format(Format::Columns),
-        "cow@Farm|pig@Farm|eel@Sea|cod@Sea|owl@Sky|bat@Sky",
-    );
+    let expected = "cow@Farm|pig@Farm|eel@Sea|cod@Sea|owl@Sky|bat@Sky";
+    gives(file, &csv().format(Format::Columns), expected);
 }
 
 #[test]
@@ -78,6 +77,8 @@ fn flash_cards_give_words_and_hints() {
         "gato::a cat\nperro::a dog",
         "gato => a cat\nperro => a dog",
         "gato=a cat\nperro=a dog",
+        "gato$a cat\nperro$a dog",
+        "gato- a cat\nperro- a dog",
         "gato\t/ˈɡato/\ta cat\nperro\t/ˈpero/\ta dog",
         "el\tgato\ta cat\nel\tperro\ta dog",
         "gato\tn.\ta cat\tMi gato duerme mucho.\nperro\tn.\ta dog\tTu perro come mucho.",
@@ -94,39 +95,31 @@ fn flash_cards_give_words_and_hints() {
     ] {
         gives(file, &txt().separator(separator), "gato=a cat|perro=a dog");
     }
-    refused(
-        "gato",
-        &txt().separator("%"),
-        "no line holds the separator '%'",
-    );
-    gives(
-        "#html:true\rIt {{c1::purrs::verb}} a lot\t\rIt {{c1::barks}}\t",
-        &txt(),
-        "purrs=It ___ a lot|barks=It ___",
-    );
+    let message = "no line holds the separator '%'";
+    refused("gato", &txt().separator("%"), message);
+    let file = "#html:true\rIt {{c1::purrs::verb}} a lot\t\rIt {{c1::barks}}\t";
+    gives(file, &txt(), "purrs=It ___ a lot|barks=It ___");
     gives("#html:false\nless\ta <b> c", &txt(), "less=a <b> c");
 }
 
 #[test]
 fn a_header_is_told_from_a_first_entry() {
-    for (file, expected) in [
-        ("Name,Word\nAnna,cat\nBen,dog", "cat|dog"),
-        ("Animal,Sound\nCow,Moo\nDog,Woof", "Cow=Moo|Dog=Woof"),
-        ("week,semana\nday,día", "week=semana|day=día"),
-        (
-            "Movie,Jaws\nMovie,Up\nMovie,Big\nPlace,Rome",
-            "Jaws@Movie|Up@Movie|Big@Movie|Rome@Place",
-        ),
-    ] {
-        gives(file, &csv(), expected);
-    }
+    let cases = [
+        "Name,Word\nAnna,cat\nBen,dog ⇒ cat|dog",
+        "Vorname;Lernwort\nAnna;Rad\nBen;Heft ⇒ Rad|Heft",
+        "Timestamp,Your name,Your word\n1/5 10:00,Anna,cat\n1/5 10:01,Ben,dog ⇒ cat|dog",
+        "Animal,Sound\nCow,Moo\nDog,Woof ⇒ Cow=Moo|Dog=Woof",
+        "week,semana\nday,día ⇒ week=semana|day=día",
+        "Movie,Jaws\nMovie,Up\nMovie,Big\nPlace,Rome ⇒ Jaws@Movie|Up@Movie|Big@Movie|Rome@Place",
+    ];
+    each_gives(&csv(), &cases);
 }
 
 #[test]
 fn a_first_column_with_some_repeats_is_asked_about() {
     let file = "Film,Up\nPlace,Rome\nFilm,Big\nFood,Pie\nPlace,Bath\nToy,Kite\nJob,Vet";
     refused(file, &csv(), "--column 2 or --column 1");
-    let list = import(file, &csv().column("2".parse().unwrap()));
+    let list = import(file, &csv().column(column("2")));
     assert!(listed(&list).starts_with("Up@Film|Rome@Place"));
 }
 
@@ -175,12 +168,9 @@ fn damaged_or_unbounded_json_is_refused() {
     let json = named("a.json");
     refused("[\n\"cat\",\n]", &json, "JSON: trailing comma on line 3");
     refused("[\"cat\"", &json, "it ends too early");
-    refused("[".repeat(17), &json, "deeper than the limit of 16");
-    refused(
-        format!("[{}1]", "1,".repeat(2_000_000)),
-        &json,
-        "limit of 2000000 cells",
-    );
+    refused("[".repeat(128), &json, "deeper than the limit of 127");
+    let file = format!("[{}1]", "1,".repeat(2_000_000));
+    refused(file, &json, "limit of 2000000 cells");
 }
 
 #[test]
@@ -192,6 +182,7 @@ fn markdown_notes() {
         "- [ ] cat (It purrs)\n\n- [x] dog (It barks)",
         "Intro.\n\nWord | Hint\n:--|--:\n**cat** | It<br>purrs\ndog | It barks",
         "**cat** - It purrs\n\n**dog** - It barks",
+        "## Instructions\n- Learn them all\n## Words\n- cat: It purrs\n- dog: It barks",
         "Copy this:\n\n```\ncat,It purrs\ndog,It barks\n```",
     ];
     all_give("cat=It purrs|dog=It barks", &named("a.md"), &hinted);
@@ -202,12 +193,11 @@ fn markdown_notes() {
         "**Pets**\n\n- cat\n- dog\n\n**Food**\n\n- pie\n- jam",
     ];
     all_give(GROUPS, &named("a.md"), &grouped);
+    let file = "# ant\n- Meaning: tiny\n- Type: n.\n# bee\n- Meaning: busy\n# cat\n- Hint: furry";
+    gives(file, &named("a.md"), "ant=tiny|bee=busy|cat=furry");
     let sayings = "- easy come, easy go\n- no pain, no gain";
-    gives(
-        sayings,
-        &named("a.md"),
-        "easy come, easy go|no pain, no gain",
-    );
+    let expected = "easy come, easy go|no pain, no gain";
+    gives(sayings, &named("a.md"), expected);
 }
 
 #[test]
@@ -216,15 +206,14 @@ fn chinese_words_get_readings() {
         "汉字,拼音,英文\n猫,māo,cat\n火车,huǒchē,train",
         "māo\t猫\tcat\nhuǒchē\t火车\ttrain",
         "猫,cat,māo\n火车,train,huǒchē",
+        "猫 māo cat\n火车 huǒchē train",
+        "猫 (māo) - cat\n火车 (huǒchē) - train",
         "cat,猫,māo\ntrain,火车,huǒchē",
     ];
     all_give("猫=cat/māo|火车=train/huǒ chē", &csv(), &files);
-    gives(
-        "word,pinyin\n猫,mao1\n狗,\ncat,kat",
-        &csv(),
-        "猫/māo|狗|cat",
-    );
+    let file = "word,pinyin\n猫,mao1\n狗,\ncat,kat";
+    gives(file, &csv(), "猫/māo|狗|cat");
     for (file, language) in [("熊猫\n月亮", "zh"), ("猫\n食べる", "")] {
-        assert_eq!(import(file, &txt()).lexicon.rules().language(), language);
+        assert_eq!(language_of(file, &txt()), language);
     }
 }

@@ -14,9 +14,10 @@ mod typed;
 mod workbooks;
 
 use lexlock_core::{Entry, LetterRules};
-use lexlock_import::{Format, Import, Options, read};
+use lexlock_import::{Column, Format, Header, Import, Options, read, sample};
 use proptest::test_runner::{Config, RngSeed};
 
+const FRUIT: &str = "apple|ice cream|pear";
 const GROUPS: &str = "cat@Pets|dog@Pets|pie@Food|jam@Food";
 
 fn seeded(cases: u32) -> Config {
@@ -33,11 +34,11 @@ fn named(name: &str) -> Options {
 }
 
 fn txt() -> Options {
-    Options::new().file_name("list.txt")
+    named("list.txt")
 }
 
 fn csv() -> Options {
-    Options::new().file_name("list.csv")
+    named("list.csv")
 }
 
 fn language(tag: &str) -> Options {
@@ -46,10 +47,7 @@ fn language(tag: &str) -> Options {
 
 #[track_caller]
 fn import(file: impl AsRef<[u8]>, options: &Options) -> Import {
-    match read(file.as_ref(), options) {
-        Ok(import) => import,
-        Err(error) => panic!("{:?}: {error}", String::from_utf8_lossy(file.as_ref())),
-    }
+    read(file.as_ref(), options).unwrap()
 }
 
 /// The entries as `word|word=hint/reading@category`.
@@ -64,51 +62,55 @@ fn listed(import: &Import) -> String {
     Vec::from_iter(import.lexicon.entries().map(entry)).join("|")
 }
 
-/// Checks that each file gives the entries, and shows all that do not.
-#[track_caller]
-fn all_give<T: AsRef<[u8]>>(expected: &str, options: &Options, files: &[T]) {
-    let outcome = |file: &T| {
-        read(file.as_ref(), options).map_or_else(|error| error.to_string(), |i| listed(&i))
-    };
-    let outcomes = files
-        .iter()
-        .map(|file| (String::from_utf8_lossy(file.as_ref()), outcome(file)));
-    let wrong: Vec<_> = outcomes
-        .filter(|(_, outcome)| outcome != expected)
-        .collect();
-    assert!(wrong.is_empty(), "expected {expected}, but got {wrong:#?}");
+/// The entries of a file, or why it was refused.
+fn outcome(file: &[u8], options: &Options) -> String {
+    read(file, options).map_or_else(|error| error.to_string(), |list| listed(&list))
 }
 
 #[track_caller]
 fn gives(file: impl AsRef<[u8]>, options: &Options, expected: &str) {
-    all_give(expected, options, &[file]);
+    let text = String::from_utf8_lossy(file.as_ref());
+    assert_eq!(outcome(file.as_ref(), options), expected, "from {text:?}");
+}
+
+#[track_caller]
+fn all_give<T: AsRef<[u8]>>(expected: &str, options: &Options, files: &[T]) {
+    files.iter().for_each(|file| gives(file, options, expected));
+}
+
+/// Checks cases that are written `file ⇒ entries`.
+#[track_caller]
+fn each_gives(options: &Options, cases: &[&str]) {
+    for (file, expected) in cases.iter().map(|case| case.split_once(" ⇒ ").unwrap()) {
+        gives(file, options, expected);
+    }
 }
 
 #[track_caller]
 fn refused(file: impl AsRef<[u8]>, options: &Options, part_of_message: &str) {
-    let message = match read(file.as_ref(), options) {
-        Ok(import) => panic!("it was read as {}", listed(&import)),
-        Err(error) => error.to_string(),
-    };
+    let message = outcome(file.as_ref(), options);
     assert!(message.contains(part_of_message), "{message}");
 }
 
-fn skipped(import: &Import) -> Vec<(&'static str, usize)> {
-    import
-        .report
-        .skipped()
-        .iter()
-        .map(|skipped| (skipped.reason().key(), skipped.count()))
-        .collect()
+fn skipped(import: &Import) -> String {
+    let all = import.report.skipped().iter();
+    let all = all.map(|own| format!("{} {}", own.reason().key(), own.count()));
+    Vec::from_iter(all).join(", ")
 }
 
 /// Different made-up words of five letters.
-fn many_words(count: usize) -> impl Iterator<Item = String> {
-    (0..count).map(|n| {
-        (0..5)
-            .map(|place| char::from(b'a' + (n / 26_usize.pow(place) % 26) as u8))
-            .collect()
-    })
+fn many_words(count: usize) -> Vec<String> {
+    let letter = |n: usize, place| char::from(b'a' + (n / 26_usize.pow(place) % 26) as u8);
+    let word = |n| (0..5).map(|place| letter(n, place)).collect();
+    (0..count).map(word).collect()
+}
+
+fn language_of(file: impl AsRef<[u8]>, options: &Options) -> String {
+    import(file, options).lexicon.rules().language().into()
+}
+
+fn column(text: &str) -> Column {
+    text.parse().unwrap()
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -1,8 +1,4 @@
-use lexlock_import::{Format, Header};
-
 use super::*;
-
-const FRUIT: &str = "apple|ice cream|pear";
 
 #[test]
 fn line_ends_spaces_comments_and_quotes_change_nothing() {
@@ -67,11 +63,8 @@ fn phrases_stay_whole() {
     ] {
         gives(list.replace('|', "\n"), &txt(), list);
     }
-    gives(
-        "1. 7 up\n2. catch 22\n3. pear",
-        &txt(),
-        "7 up|catch 22|pear",
-    );
+    let file = "1. 7 up\n2. catch 22\n3. pear";
+    gives(file, &txt(), "7 up|catch 22|pear");
     gives("1 7 up\n2 catch 22\n3 pear", &txt(), "7 up|catch 22|pear");
 }
 
@@ -88,11 +81,8 @@ fn a_first_word_is_a_header_only_where_it_clearly_is_one() {
     gives("ice cream\n\napple\npear", &txt(), "ice cream|apple|pear");
     gives("name\nage\ntown", &csv(), "name|age|town");
     gives("word\napple", &csv().header(Header::No), "word|apple");
-    gives(
-        "Fruit\napple\nice cream\npear",
-        &txt().header(Header::Yes),
-        FRUIT,
-    );
+    let file = "Fruit\napple\nice cream\npear";
+    gives(file, &txt().header(Header::Yes), FRUIT);
     let sheets = [
         "word\n",
         "\"Wort\"\n",
@@ -100,11 +90,8 @@ fn a_first_word_is_a_header_only_where_it_clearly_is_one() {
         "Class 3b\n\nWord\n",
         "Spelling list,,\nword,,\n",
     ];
-    all_give(
-        FRUIT,
-        &csv(),
-        &sheets.map(|top| format!("{top}apple\nice cream\npear")),
-    );
+    let files = sheets.map(|top| format!("{top}apple\nice cream\npear"));
+    all_give(FRUIT, &csv(), &files);
 }
 
 #[test]
@@ -115,18 +102,11 @@ fn a_title_is_passed_over_and_reported() {
         "Food\n====\n",
         "Week 12\n\n",
     ];
-    all_give(
-        FRUIT,
-        &txt(),
-        &titles.map(|title| format!("{title}apple\nice cream\npear")),
-    );
+    let files = titles.map(|title| format!("{title}apple\nice cream\npear"));
+    all_give(FRUIT, &txt(), &files);
     let list = import("\nSpelling words\napple\npear", &txt());
-    assert_eq!(
-        list.report
-            .title()
-            .map(|title| (title.line(), title.text())),
-        Some((2, "Spelling words"))
-    );
+    let title = list.report.title().unwrap();
+    assert_eq!((title.line(), title.text()), (2, "Spelling words"));
 }
 
 #[test]
@@ -146,17 +126,14 @@ fn many_words_on_a_line() {
     all_give(FRUIT, &txt(), &files);
     gives("apple,ice cream,pear", &csv(), FRUIT);
     gives("word, name, hint, cat", &txt(), "word|name|hint|cat");
-    gives(
-        "ant, bee, cat,\ndog, eel, fox,\ngnu",
-        &txt(),
-        "ant|bee|cat|dog|eel|fox|gnu",
-    );
+    let file = "ant, bee, cat,\ndog, eel, fox,\ngnu";
+    gives(file, &txt(), "ant|bee|cat|dog|eel|fox|gnu");
     gives("ant bee\ncat", &txt().format(Format::Inline), "ant|bee|cat");
 }
 
 #[test]
 fn a_line_of_words_can_be_longer_than_the_limit_on_lines() {
-    let words: Vec<_> = many_words(250_000).collect();
+    let words = many_words(250_000);
     for separator in [", ", " "] {
         let list = import(words.join(separator), &txt());
         assert!(list.lexicon.entries().map(|entry| entry.text()).eq(&words));
@@ -178,60 +155,37 @@ fn counts_are_read_past() {
     ];
     all_give(FRUIT, &txt(), &files);
     for file in files {
-        assert_eq!(
-            import(file, &txt()).report.format(),
-            Format::Counts,
-            "{file}"
-        );
+        assert_eq!(import(file, &txt()).report.format(), Format::Counts);
     }
-    gives(
-        "ant 4\nbee 9\ncatch 22 3\ndog 1\neel 7",
-        &txt(),
-        "ant|bee|catch 22|dog|eel",
-    );
+    let file = "ant 4\nbee 9\ncatch 22 3\ndog 1\neel 7";
+    gives(file, &txt(), "ant|bee|catch 22|dog|eel");
     gives("ant 4 n\nbe 9 v", &txt().format(Format::Counts), "ant|be");
 }
 
 #[test]
 fn an_unclear_layout_names_the_option_that_settles_it() {
-    let cases = [
-        (
-            "catch 22\napollo 13\narea 51",
-            Format::Lines,
-            "catch 22|apollo 13|area 51",
-        ),
-        ("ant 3\nbee 7", Format::Counts, "ant|bee"),
-        ("ant bee cat dog eel", Format::Inline, "ant|bee|cat|dog|eel"),
-        (
-            "easy come, easy go\nno pain, no gain",
-            Format::Lines,
-            "easy come, easy go|no pain, no gain",
-        ),
-        ("ant, bee\ncat, dog", Format::Table, "ant=bee|cat=dog"),
-    ];
-    for (file, format, expected) in cases {
+    for case in [
+        "lines catch 22\napollo 13\narea 51 ⇒ catch 22|apollo 13|area 51",
+        "counts ant 3\nbee 7 ⇒ ant|bee",
+        "inline ant bee cat dog eel ⇒ ant|bee|cat|dog|eel",
+        "lines easy come, easy go\nno pain, no gain ⇒ easy come, easy go|no pain, no gain",
+        "table ant, bee\ncat, dog ⇒ ant=bee|cat=dog",
+    ] {
+        let (format, case) = case.split_once(' ').unwrap();
+        let (file, expected) = case.split_once(" ⇒ ").unwrap();
         refused(file, &txt(), &format!("--format {format}"));
-        gives(file, &txt().format(format), expected);
+        gives(file, &txt().format(format.parse().unwrap()), expected);
     }
 }
 
 #[test]
 fn what_is_skipped_is_counted_with_safe_examples() {
-    let file = format!(
-        "ant\r\n\r\nAnt\r\n\x1b[1;31mred\r\n42\r\n{}\r\nnu\0l\r\nbee",
-        "x".repeat(129)
-    );
+    let long = "x".repeat(129);
+    let file = format!("ant\r\n\r\nAnt\r\n\x1b[1;31mred\r\n42\r\n{long}\r\nnu\0l\r\nbee");
     let list = import(file, &txt());
     assert_eq!(listed(&list), "ant|bee");
-    assert_eq!(
-        skipped(&list),
-        [
-            ("duplicate", 1),
-            ("no_letters", 1),
-            ("control_characters", 2),
-            ("too_long", 1)
-        ]
-    );
+    let expected = "duplicate 1, no_letters 1, control_characters 2, too_long 1";
+    assert_eq!(skipped(&list), expected);
     let example = &list.report.skipped()[2].examples()[0];
     assert_eq!((example.line(), example.text()), (4, "\\u{1b}[1;31mred"));
 }
@@ -240,16 +194,9 @@ fn what_is_skipped_is_counted_with_safe_examples() {
 #[ignore = "needs enable1.txt in the folder LEXLOCK_CORPUS"]
 fn enable_is_read_whole() {
     let corpus = std::env::var_os("LEXLOCK_CORPUS").expect("LEXLOCK_CORPUS is set");
-    let list = import(
-        std::fs::read(std::path::Path::new(&corpus).join("enable1.txt")).unwrap(),
-        &txt(),
-    );
-    assert_eq!(
-        (
-            list.lexicon.len(),
-            skipped(&list),
-            list.report.is_dictionary()
-        ),
-        (172_823, vec![], true)
-    );
+    let path = std::path::Path::new(&corpus).join("enable1.txt");
+    let list = import(std::fs::read(path).unwrap(), &txt());
+    assert_eq!(list.lexicon.len(), 172_823);
+    assert_eq!(skipped(&list), "");
+    assert!(list.report.is_dictionary());
 }

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 use std::io::Read;
 
-use lexlock_import::{Format, Header, sample};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,28 +13,19 @@ fn hostile_file() -> impl Strategy<Value = Vec<u8>> {
                           ¦\u{202E}¦\u{FEFF}¦sep=¦<kvtml>¦</kvtml>¦<e><o>¦</o></e>¦&#27;¦&\
                           ¦[¦]¦{\"word\":¦}¦[\"a\\u001b\"]¦## ¦- ¦|¦|-|-|¦**¦#html:true\n¦<br>¦::¦Week 1¦topic¦māo¦猫";
     let pieces: Vec<Vec<u8>> = PIECES.split('¦').map(Into::into).collect();
-    vec(
-        prop_oneof![30 => select(pieces), 1 => vec(any::<u8>(), 1..3)],
-        0..40,
-    )
-    .prop_map(|pieces| pieces.concat())
+    let piece = prop_oneof![30 => select(pieces), 1 => vec(any::<u8>(), 1..3)];
+    vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
     let format = prop_oneof![Just(Format::Auto), select(Format::ALL)];
     let header = select(&[Header::Auto, Header::Yes, Header::No][..]);
-    (
-        select(&["a.txt", "a.csv", "a.dic", "a.md", "a.json"][..]),
-        format,
-        header,
-        select(&["", "", "", "2", "word"][..]),
-    )
-        .prop_map(|(name, format, header, column)| {
-            let options = Options::new().file_name(name).format(format).header(header);
-            column
-                .parse()
-                .map_or(options.clone(), |column| options.column(column))
-        })
+    let name = select(&["a.txt", "a.csv", "a.dic", "a.md", "a.json"][..]);
+    let words = select(&["", "", "", "2", "word"][..]);
+    (name, format, header, words).prop_map(|(name, format, header, words)| {
+        let options = named(name).format(format).header(header);
+        words.parse().into_iter().fold(options, Options::column)
+    })
 }
 
 /// Hands over three bytes at a time, as a slow pipe might.

@@ -1,6 +1,6 @@
 //! The reading as data, and correcting it.
 
-use lexlock_import::{ImportError, Role, sample};
+use lexlock_import::{ImportError, Role};
 
 use super::*;
 
@@ -11,10 +11,8 @@ const TABLE: &str =
 fn the_report_gives_each_role_and_the_first_rows() {
     let list = import(TABLE, &csv());
     let roles: Vec<_> = list.report.columns().iter().map(|c| c.role()).collect();
-    assert_eq!(
-        roles,
-        [Role::Ignored, Role::Word, Role::Hint, Role::Category]
-    );
+    let expected = [Role::Ignored, Role::Word, Role::Hint, Role::Category];
+    assert_eq!(roles, expected);
     assert_eq!(list.report.first_rows()[1], ["Ben", "pie", "Baked", "Food"]);
     assert_eq!(listed(&list), "cat=It purrs@Pets@Food|pie=Baked@Food");
     let drawn = sample(TABLE.as_bytes(), 1, Some(3), 1, &csv(), |_| false);
@@ -23,18 +21,10 @@ fn the_report_gives_each_role_and_the_first_rows() {
 
 #[test]
 fn roles_can_be_given() {
-    let given =
-        |options: Options, (role, name): (Role, &str)| options.role(role, name.parse().unwrap());
-    let roles = [
-        (Role::Word, "1"),
-        (Role::Category, "word"),
-        (Role::Ignored, "clue"),
-    ];
-    gives(
-        TABLE,
-        &roles.into_iter().fold(csv(), given),
-        "Anna@cat|Ben@pie|Cleo@cat",
-    );
+    let options = csv().column(column("1"));
+    let options = options.role(Role::Category, column("word"));
+    let options = options.role(Role::Ignored, column("clue"));
+    gives(TABLE, &options, "Anna@cat|Ben@pie|Cleo@cat");
 }
 
 #[test]

@@ -5,11 +5,8 @@ use super::*;
 
 #[test]
 fn an_empty_list_is_an_error() {
-    all_give(
-        "it holds no words",
-        &txt(),
-        &["", "\n \r\n", "\u{FEFF}", "# only a comment", ",,\n,,"],
-    );
+    let files = ["", "\n \r\n", "\u{FEFF}", "# only a comment", ",,\n,,"];
+    all_give("it holds no words", &txt(), &files);
     refused("12\n34", &txt(), "no letters, as in '12' on line 1");
 }
 
@@ -18,10 +15,7 @@ fn other_kinds_of_file_are_named() {
     let mut rng = Rng::new(1);
     let noise: Vec<u8> = (0..4000).map(|_| rng.below(256) as u8).collect();
     for (file, kind) in [
-        (
-            &b"PK\x03\x04....word/document.xml"[..],
-            "(Word), not a word list; save it as CSV",
-        ),
+        (&b"PK\x03\x04....word/document.xml"[..], "(Word), not a"),
         (b"PK\x03\x04....words.txt", "(zip)"),
         (b"%PDF-1.7\nwords", "(PDF)"),
         (b"\x1F\x8B\x08\0", "(gz)"),
@@ -37,28 +31,17 @@ fn other_kinds_of_file_are_named() {
 
 #[test]
 fn the_limits_are_named() {
-    refused(
-        vec![0; MAX_FILE_BYTES + 1],
-        &txt(),
-        "larger than the limit of 256 MiB",
-    );
-    refused(
-        format!("cat\n{}\ndog", "x".repeat(MAX_LINE_BYTES + 1)),
-        &txt(),
-        "line 2 is longer than the limit of 1 MiB",
-    );
-    gives(
-        format!("cat\n{}\ndog", "x".repeat(MAX_LINE_BYTES)),
-        &txt(),
-        "cat|dog",
-    );
+    refused(vec![0; MAX_FILE_BYTES + 1], &txt(), "the limit of 256 MiB");
+    let with_line = |length| format!("cat\n{}\ndog", "x".repeat(length));
+    let message = "line 2 is longer than the limit of 1 MiB";
+    gives(with_line(MAX_LINE_BYTES + 1), &txt(), message);
+    gives(with_line(MAX_LINE_BYTES), &txt(), "cat|dog");
 }
 
 #[test]
 fn endless_input_without_words_is_refused() {
     for (byte, message) in [(0, "binary"), (b'x', "longer than the limit")] {
-        let error = lexlock_import::sample(std::io::repeat(byte), 1, None, 0, &txt(), |_| false)
-            .unwrap_err();
+        let error = sample(std::io::repeat(byte), 1, None, 0, &txt(), |_| false).unwrap_err();
         assert!(error.to_string().contains(message), "{error}");
     }
 }

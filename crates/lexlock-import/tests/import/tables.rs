@@ -1,12 +1,6 @@
-use lexlock_import::{Column, Format, Header};
-
 use super::*;
 
 const PETS: &str = "cat=It purrs, mostly|guinea pig=Not a pig|dog=A good friend";
-
-fn column(text: &str) -> Column {
-    text.parse().unwrap()
-}
 
 #[test]
 fn separators_headers_and_titles_change_nothing() {
@@ -61,43 +55,24 @@ fn the_columns_are_found_wherever_they_are() {
         "Nº;Beast;Habit\n1;cat;It purrs, mostly\n2;guinea pig;Not a pig\n3;dog;A good friend",
     ];
     all_give(PETS, &csv(), &files);
-    gives(
-        "pets;cat;It purrs\npets;dog;It barks\npets;hen;It lays",
-        &csv(),
-        "cat=It purrs@pets|dog=It barks@pets|hen=It lays@pets",
-    );
+    let file = "pets;cat;It purrs\npets;dog;It barks\npets;hen;It lays";
+    let expected = "cat=It purrs@pets|dog=It barks@pets|hen=It lays@pets";
+    gives(file, &csv(), expected);
 }
 
 #[test]
 fn a_first_row_that_is_an_entry_stays() {
-    gives(
-        "word,a unit of language\ncat,a pet",
-        &csv(),
-        "word=a unit of language|cat=a pet",
-    );
-    gives(
-        "cat\ndog,a good friend\neel,a long fish",
-        &csv(),
-        "cat|dog=a good friend|eel=a long fish",
-    );
-    gives(
-        "cat,Katze\nmeaning,Bedeutung\ndog,Hund",
-        &csv(),
-        "cat=Katze|meaning=Bedeutung|dog=Hund",
-    );
-    gives(
-        "cat,Katze\nword,Wort\ndog,Hund",
-        &csv(),
-        "cat=Katze|word=Wort|dog=Hund",
-    );
-    gives("the,90\nword,12\nof,3", &csv(), "the|word|of");
-    gives("word,90\nthe,12\nof,3", &csv(), "word|the|of");
-    gives("cat,a pet that purrs", &csv(), "cat=a pet that purrs");
-    gives(
-        "ant\nbee\ncat,a pet\ndog\neel\nfox",
-        &csv(),
-        "ant|bee|cat=a pet|dog|eel|fox",
-    );
+    let cases = [
+        "word,a unit of language\ncat,a pet ⇒ word=a unit of language|cat=a pet",
+        "cat\ndog,a good friend\neel,a long fish ⇒ cat|dog=a good friend|eel=a long fish",
+        "cat,Katze\nmeaning,Bedeutung\ndog,Hund ⇒ cat=Katze|meaning=Bedeutung|dog=Hund",
+        "cat,Katze\nword,Wort\ndog,Hund ⇒ cat=Katze|word=Wort|dog=Hund",
+        "the,90\nword,12\nof,3 ⇒ the|word|of",
+        "word,90\nthe,12\nof,3 ⇒ word|the|of",
+        "cat,a pet that purrs ⇒ cat=a pet that purrs",
+        "ant\nbee\ncat,a pet\ndog\neel\nfox ⇒ ant|bee|cat=a pet|dog|eel|fox",
+    ];
+    each_gives(&csv(), &cases);
 }
 
 #[test]
@@ -105,79 +80,48 @@ fn what_a_spreadsheet_adds_is_not_played() {
     gives("word,count\nTotal,5\ncat,4\nTotal,9", &csv(), "Total|cat");
     gives("word,count\ncat,4\nTotal,4", &csv(), "cat");
     gives("word,Remarks\ncat,checked", &csv(), "cat=checked");
-    gives(
-        "Class report\n\"\"\nword\n\"ice\ncream\"\ncat",
-        &csv(),
-        "ice cream|cat",
-    );
+    let file = "Class report\n\"\"\nword\n\"ice\ncream\"\ncat";
+    gives(file, &csv(), "ice cream|cat");
 }
 
 #[test]
 fn a_stray_quote_swallows_nothing() {
-    gives(
-        "cat,\"a pet\ndog,a friend\neel,\"a fish\"",
-        &csv(),
-        "cat=\"a pet|dog=a friend|eel=a fish",
-    );
-    gives(
-        "cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"",
-        &csv(),
-        "cat=says \"mew\"|dog=says \"woof\"",
-    );
+    let file = "cat,\"a pet\ndog,a friend\neel,\"a fish\"";
+    gives(file, &csv(), "cat=\"a pet|dog=a friend|eel=a fish");
+    let file = "cat,\"says \"\"mew\"\"\"\ndog,says \"woof\"";
+    gives(file, &csv(), "cat=says \"mew\"|dog=says \"woof\"");
 }
 
 #[test]
 fn the_report_names_what_was_used() {
-    let list = import(
-        "Pets,,\nid,Word,Hint\n1,cat,\x1b[31mpurrs\x07\n2,,lost\n3,dog,",
-        &csv(),
-    );
+    let file = "Pets,,\nid,Word,Hint\n1,cat,\x1b[31mpurrs\x07\n2,,lost\n3,dog,";
+    let list = import(file, &csv());
     let report = &list.report;
     assert_eq!(listed(&list), "cat=purrs|dog");
-    assert_eq!(
-        (report.format(), report.hints(), skipped(&list)),
-        (Format::Table, 1, vec![("missing_word", 1)])
-    );
+    assert_eq!(report.format(), Format::Table);
+    assert_eq!(report.hints(), 1);
+    assert_eq!(skipped(&list), "missing_word 1");
     assert_eq!(report.word_column().unwrap().to_string(), "column 2 (Word)");
     assert_eq!(report.hint_column().unwrap().to_string(), "column 3 (Hint)");
-    assert_eq!(
-        (
-            report.title().unwrap().text(),
-            report.header().unwrap().line()
-        ),
-        ("Pets", 2)
-    );
+    assert_eq!(report.title().unwrap().text(), "Pets");
+    assert_eq!(report.header().unwrap().line(), 2);
 }
 
 #[test]
 fn options_choose_the_columns() {
     let file = "en,de,fr\ncat,Katze,chat\ndog,Hund,chien";
     refused(file, &csv(), "--column 1");
-    gives(
-        file,
-        &csv().column(column("DE")).hint_column(column("fr")),
-        "Katze=chat|Hund=chien",
-    );
-    gives(
-        file,
-        &csv().column(column("3")).header(Header::Yes),
-        "chat=cat|chien=dog",
-    );
-    gives(
-        file,
-        &csv().format(Format::Inline).header(Header::Yes),
-        "cat|Katze|chat|dog|Hund|chien",
-    );
-    refused(
-        file,
-        &csv().column(column("4")),
-        "no column 4 for --column; it has 3 columns",
-    );
-    refused(
-        "word,hint\ncat,a pet",
-        &csv().hint_column(column("tip")),
-        "it has 2 columns: 1 'word', 2 'hint'",
-    );
+    let options = csv().column(column("DE")).hint_column(column("fr"));
+    gives(file, &options, "Katze=chat|Hund=chien");
+    let options = csv().column(column("3")).header(Header::Yes);
+    gives(file, &options, "chat=cat|chien=dog");
+    let options = csv().format(Format::Inline).header(Header::Yes);
+    gives(file, &options, "cat|Katze|chat|dog|Hund|chien");
+    let message = "no column 4 for --column; it has 3 columns";
+    refused(file, &csv().column(column("4")), message);
+    let message = "it has 2 columns: 1 'word', 2 'hint'";
+    let options = csv().hint_column(column("tip"));
+    refused("word,hint\ncat,a pet", &options, message);
     assert!("0".parse::<Column>().is_err());
 }
 
@@ -185,22 +129,13 @@ fn options_choose_the_columns() {
 fn an_unclear_table_names_the_option_that_settles_it() {
     let file = "word,noun\nrun,verb\nred,adjective";
     refused(file, &txt(), "--header yes or --header no");
-    gives(
-        file,
-        &csv().header(Header::No),
-        "word=noun|run=verb|red=adjective",
-    );
-    refused(
-        "it likes to purr,cat\nit likes to bark,dog",
-        &csv(),
-        "--column 2 or --column 1",
-    );
+    let expected = "word=noun|run=verb|red=adjective";
+    gives(file, &csv().header(Header::No), expected);
+    let file = "it likes to purr,cat\nit likes to bark,dog";
+    refused(file, &csv(), "--column 2 or --column 1");
     let weeks = "Week 1,Week 2\ncat,ship\ndog,shop";
-    gives(
-        weeks,
-        &csv(),
-        "cat@Week 1|dog@Week 1|ship@Week 2|shop@Week 2",
-    );
+    let expected = "cat@Week 1|dog@Week 1|ship@Week 2|shop@Week 2";
+    gives(weeks, &csv(), expected);
     gives(weeks, &csv().column(column("week 2")), "ship|shop");
     gives(weeks, &csv().format(Format::Inline), "cat|ship|dog|shop");
     refused("word,hint\n", &csv(), "no words");

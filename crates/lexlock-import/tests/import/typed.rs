@@ -1,10 +1,6 @@
 //! Lists as they are typed on a worksheet or in a message.
 
-use lexlock_import::Format;
-
 use super::*;
-
-const FRUIT: &str = "apple|ice cream|pear";
 
 #[test]
 fn several_numbered_entries_share_a_line() {
@@ -18,36 +14,15 @@ fn several_numbered_entries_share_a_line() {
         "• apple • ice cream • pear",
     ];
     all_give(FRUIT, &txt(), &files);
-    gives(
-        "1. ant    3. cat\n2. bee    4. dog",
-        &txt(),
-        "ant|cat|bee|dog",
-    );
-    gives(
-        "1. catch 22 2. 7 up 3. salt and pepper",
-        &txt(),
-        "catch 22|7 up|salt and pepper",
-    );
-    gives(
-        "1. Rocky 2: The Sequel\n2. Up",
-        &txt(),
-        "Rocky 2: The Sequel|Up",
-    );
-    gives(
-        "1. ant - has 6. Legs\n2. bee - hums\n3. cat - purrs",
-        &txt(),
-        "ant=has 6. Legs|bee=hums|cat=purrs",
-    );
-    gives(
-        "1. ant - small  2. bee - busy",
-        &txt(),
-        "ant=small|bee=busy",
-    );
-    gives(
-        "1. bank - 1. shore 2. lender\n2. cat - a pet",
-        &txt(),
-        "bank=1. shore 2. lender|cat=a pet",
-    );
+    let cases = [
+        "1. ant    3. cat\n2. bee    4. dog ⇒ ant|cat|bee|dog",
+        "1. catch 22 2. 7 up 3. salt and pepper ⇒ catch 22|7 up|salt and pepper",
+        "1. Rocky 2: The Sequel\n2. Up ⇒ Rocky 2: The Sequel|Up",
+        "1. ant - has 6. Legs\n2. bee - hums\n3. cat - purrs ⇒ ant=has 6. Legs|bee=hums|cat=purrs",
+        "1. ant - small  2. bee - busy ⇒ ant=small|bee=busy",
+        "1. bank - 1. shore 2. lender\n2. cat - a pet ⇒ bank=1. shore 2. lender|cat=a pet",
+    ];
+    each_gives(&txt(), &cases);
 }
 
 #[test]
@@ -66,21 +41,12 @@ fn brackets_after_a_word_are_its_hint() {
     ];
     all_give("apple=red, round|pear=a fruit", &txt(), &files);
     assert_eq!(import(files[0], &txt()).report.hints(), 2);
-    gives(
-        "word,hint\nbat (animal),It flies",
-        &csv(),
-        "bat=animal; It flies",
-    );
-    gives(
-        "ant (an insect) bee (n.) cat",
-        &txt().format(Format::Inline),
-        "ant=an insect|bee|cat",
-    );
-    gives(
-        "friend(s)\n(to) run\nto (not) be",
-        &txt(),
-        "friend(s)|(to) run|to (not) be",
-    );
+    let file = "word,hint\nbat (animal),It flies";
+    gives(file, &csv(), "bat=animal; It flies");
+    let file = "ant (an insect) bee (n.) cat";
+    gives(file, &txt().format(Format::Inline), "ant=an insect|bee|cat");
+    let file = "friend(s)\n(to) run\nto (not) be";
+    gives(file, &txt(), "friend(s)|(to) run|to (not) be");
     gives("Help (Live)", &txt().format(Format::Lines), "Help (Live)");
 }
 
@@ -93,28 +59,16 @@ fn the_and_before_a_last_word_goes() {
         "apple, ice cream,\nand pear.",
     ];
     all_give(FRUIT, &txt(), &files);
-    gives(
-        "ant, bee, and cat.\ndog, eel, and fox.",
-        &txt(),
-        "ant|bee|cat|dog|eel|fox",
-    );
-    gives(
-        "oil, rice, salt and pepper",
-        &txt(),
-        "oil|rice|salt and pepper",
-    );
-    gives(
-        "oil, rice, and salt and pepper.",
-        &txt(),
-        "oil|rice|salt and pepper",
-    );
-    gives("but, and, or", &txt(), "but|and|or");
+    let cases = [
+        "ant, bee, and cat.\ndog, eel, and fox. ⇒ ant|bee|cat|dog|eel|fox",
+        "oil, rice, salt and pepper ⇒ oil|rice|salt and pepper",
+        "oil, rice, and salt and pepper. ⇒ oil|rice|salt and pepper",
+        "but, and, or ⇒ but|and|or",
+    ];
+    each_gives(&txt(), &cases);
     refused("oil, salt and pepper.", &txt(), "--format inline");
-    gives(
-        "oil, salt and pepper.",
-        &txt().format(Format::Inline),
-        "oil|salt and pepper",
-    );
+    let options = txt().format(Format::Inline);
+    gives("oil, salt and pepper.", &options, "oil|salt and pepper");
 }
 
 #[test]

@@ -32,26 +32,17 @@ fn visible_sheets_are_categories() {
 
 #[test]
 fn damaged_or_unbounded_workbooks_are_refused() {
-    refused(
-        b"PK\x03\x04..xl/workbook.xml",
-        &txt(),
-        "cannot be read as a workbook",
-    );
+    let file = b"PK\x03\x04..xl/workbook.xml";
+    refused(file, &txt(), "cannot be read as a workbook");
     let spaces = " ".repeat(lexlock_import::limits::MAX_DOCUMENT_BYTES + 1);
-    refused(
-        zipped(&[("xl/workbook.xml", &spaces)]),
-        &txt(),
-        "limit of 64 MiB",
-    );
+    let file = zipped(&[("xl/workbook.xml", &spaces)]);
+    refused(file, &txt(), "limit of 64 MiB");
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="90000">
         <table:table-cell table:number-columns-repeated="1000" office:value-type="string"/>
         </table:table-row></table:table>"#;
     let kind = ("mimetype", "application/vnd.oasis.opendocument.spreadsheet");
-    refused(
-        zipped(&[kind, ("content.xml", repeated)]),
-        &txt(),
-        "2000000 cells",
-    );
+    let file = zipped(&[kind, ("content.xml", repeated)]);
+    refused(file, &txt(), "2000000 cells");
 }
 
 proptest! {

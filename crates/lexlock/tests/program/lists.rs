@@ -1,8 +1,96 @@
 //! `words`, and users' lists in play.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+
+use serde::Deserialize;
 
 use crate::run::{Home, run};
+
+const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/lists");
+
+/// What a file holds. Where no categories are named, any will do.
+#[derive(Deserialize)]
+struct Expected {
+    words: Vec<String>,
+    #[serde(default)]
+    hints: BTreeMap<String, String>,
+    #[serde(default)]
+    readings: BTreeMap<String, String>,
+    #[serde(default)]
+    categories: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    word: String,
+    hint: Option<String>,
+    category: Option<String>,
+    reading: Option<String>,
+}
+
+#[test]
+fn each_kind_of_list_is_read_as_its_owner_means_it() {
+    let expected = fs::read(format!("{CASES}/expected.json")).unwrap();
+    let cases: BTreeMap<String, Expected> = serde_json::from_slice(&expected).unwrap();
+    assert_eq!(cases.len() + 1, fs::read_dir(CASES).unwrap().count());
+    let home = Home::new();
+    for (name, expected) in cases {
+        home.file(&name, fs::read(format!("{CASES}/{name}")).unwrap());
+        let ran = home.run(&format!("words --dict {name} --list --json"), "");
+        let entries: Vec<Entry> = serde_json::from_value(ran.json()["entries"].take()).unwrap();
+        let words: Vec<_> = entries.iter().map(|entry| entry.word.clone()).collect();
+        assert_eq!(
+            HashSet::<_>::from_iter(&words),
+            HashSet::from_iter(&expected.words),
+            "{name}"
+        );
+        for Entry {
+            word,
+            hint,
+            category,
+            reading,
+        } in entries
+        {
+            assert_eq!(hint.as_ref(), expected.hints.get(&word), "{name}");
+            assert_eq!(reading.as_ref(), expected.readings.get(&word), "{name}");
+            if let Some((own, _)) = expected
+                .categories
+                .iter()
+                .find(|(_, all)| all.contains(&word))
+            {
+                assert_eq!(category.as_ref(), Some(own), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_deal_from_a_table_says_in_one_line_how_it_was_read() {
+    let home = Home::new();
+    home.file("pets.csv", "Pupil,Word,Clue\nAnna,cat,It purrs\n");
+    let said = home.run("deal hangman --dict pets.csv", "").err;
+    assert_eq!(said.lines().count(), 1, "{said}");
+    for piece in [
+        "column 2 (Word)",
+        "column 3 (Clue)",
+        "'cat' has the hint 'It purrs'",
+    ] {
+        assert!(said.contains(piece), "{said}");
+    }
+    home.file("pets.txt", "cat\ndog\n");
+    assert_eq!(home.run("deal hangman --dict pets.txt", "").err, "");
+}
+
+#[test]
+fn a_game_whose_list_is_gone_says_so() {
+    let home = Home::new();
+    let list = home.file("zoo.txt", "walrus\n");
+    home.run("hangman --dict zoo.txt", "w\n");
+    fs::remove_file(list).unwrap();
+    let resumed = home.run("resume", "walrus\n");
+    assert!((resumed.out + &resumed.err).contains("zoo.txt, is gone"));
+}
 
 #[test]
 fn words_says_what_was_read_and_skipped() {
