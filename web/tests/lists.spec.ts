@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import {
   answered,
@@ -7,12 +8,21 @@ import {
   finishHangman,
   inspect,
   result,
+  spoken,
   test,
   typeGuess,
   winHack,
 } from './fixtures.ts';
 
 const report = (page: Page): Locator => page.getByRole('region', { name: 'What was read' });
+const card = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
+const cards = (page: Page): Locator => page.locator('.own-list');
+const role = (page: Page, column: number): Locator => page.getByLabel(`Role of column ${column}`);
+
+const WORKBOOK = readFileSync('../crates/lexlock-import/tests/workbooks/term.xlsx');
+const CLASS = Buffer.from(
+  'Pupil,Word,Clue,Topic\nAnna,castle,A king lives here,Places\nBen,dragon,It breathes fire,Beasts\n',
+);
 
 async function paste(page: Page, words: string): Promise<void> {
   await page.goto('#/words');
@@ -27,12 +37,25 @@ async function upload(page: Page, files: Record<string, Buffer>): Promise<void> 
     .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: '' })));
 }
 
+async function save(page: Page, name?: string): Promise<void> {
+  if (name) await report(page).getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Save the list').click();
+  await expect(report(page)).toBeHidden();
+}
+
+/** Opens a list's card, and gives the rows of its words. */
+async function view(page: Page, name: string): Promise<Locator> {
+  await card(page, name).getByText('View or change').click();
+  return card(page, name).locator('tbody tr');
+}
+
 test('a pasted list plays both games, after a reload too', async ({ page }) => {
   const words = ['MIND', 'MEND', 'FIND', 'LAND', 'LANE', 'MILE', 'FOLD', 'BEND'];
   await paste(page, [...words, 'mind'].map((word, at) => `${at + 1}. ${word}`).join('\n'));
   await expect(report(page)).toContainText('Read 8 words');
   await expect(report(page)).toContainText('Skipped 1 (already in the list)');
   await inspect(page, 'words');
+  await save(page);
   await page.reload();
   await page.goto('#/new/hack');
   expect(words).toEqual(expect.arrayContaining(await boardWords(page)));
@@ -47,8 +70,8 @@ test('a UTF-16 spreadsheet keeps its hints, and markup stays text @desktop', asy
   const table = '\ufeffWord;Hint\r\n<b>Bär</b>;<img src=x onerror=alert(1)> in the woods\r\n';
   await upload(page, { '<i>animals.csv': Buffer.from(table, 'utf16le') });
   await expect(report(page)).toContainText('<b>Bär</b>');
-  await expect(button(page, /^<i>animals.csv/)).toBeVisible();
-  await page.getByRole('link', { name: 'Play Hangman' }).click();
+  await save(page);
+  await card(page, '<i>animals.csv').getByRole('link', { name: 'Play Hangman' }).click();
   await answered(page, () => button(page, 'Clue').click());
   await expect(page.locator('.clue')).toContainText('<img src=x onerror=alert(1)> in the woods');
   await page.keyboard.type('bar');
@@ -63,6 +86,7 @@ test('a dictionary is read with its .aff, and deals no blocked word @desktop', a
     'x.aff': Buffer.from('SET ISO8859-1\n'),
   });
   await expect(report(page)).toContainText('It is a dictionary');
+  await save(page);
   await page.getByRole('link', { name: 'Play Hangman' }).click();
   for (let game = 0; game < 6; game++) {
     await typeGuess(page, 'cafes');
@@ -77,18 +101,22 @@ test('a file that is no list, and a list too small for Hack, are explained @phon
   await paste(page, '# nothing yet');
   await expect(page.getByRole('alert')).toContainText('no words');
   await paste(page, 'apple\npear');
-  await page.getByRole('link', { name: 'Play Hack' }).click();
-  await expect(page.getByRole('alert')).toContainText('a board needs 5');
-  await inspect(page, 'no-deal');
+  await save(page);
+  await expect(cards(page)).toContainText(/Hack cannot be played with this list.*a board needs 5/);
+  await expect(page.getByRole('link', { name: 'Play Hack' })).toHaveCount(0);
+  await inspect(page, 'no-hack');
 });
 
 test('a game outlives the list that it was dealt from @desktop', async ({ page }) => {
   await paste(page, 'walrus');
+  await save(page);
   await page.getByRole('link', { name: 'Play Hangman' }).click();
   await typeGuess(page, 'w');
   await page.goto('#/words');
   page.once('dialog', (dialog) => void dialog.accept());
-  await button(page, /^Remove/).click();
+  await view(page, 'walrus…');
+  await button(page, 'Remove').click();
+  await expect(cards(page)).toHaveCount(0);
   await page.goto('');
   await button(page, /^Continue Hangman/).click();
   await answered(page, () => button(page, 'Best letter').click());
@@ -98,15 +126,129 @@ test('a game outlives the list that it was dealt from @desktop', async ({ page }
   await expect(page.getByRole('list', { name: 'Review' })).toContainText('w: a hit');
 });
 
-test('an unclear list names the field that settles it @phone', async ({ page }) => {
+test('an unclear list asks how it is meant @phone', async ({ page }) => {
   await paste(page, 'red green blue pink gold');
-  await expect(page.getByRole('alert')).toContainText('choose “Format”: lines or “Format”: inline');
+  await expect(page.getByRole('alert')).toContainText('may be one phrase or several words');
   await inspect(page, 'words-unclear');
-  await page.getByLabel('Format').selectOption('inline');
-  await button(page, 'Read the list').click();
+  await button(page, 'Each line has several words').click();
   await expect(report(page)).toContainText('Read 5 words');
-  await page.getByLabel('Format').selectOption('lines');
-  await button(page, 'Read the list').click();
+  await page.getByText('Reading options').click();
+  await page.getByLabel('Layout').selectOption('lines');
   await expect(report(page)).toContainText('Read 1 word');
-  await expect(button(page, /^Remove/)).toHaveCount(1);
+  await inspect(page, 'words-options');
+});
+
+test('the first rows are shown with their roles, which can be changed before saving', async ({ page }) => {
+  await upload(page, { 'class.csv': CLASS });
+  for (const [at, own] of ['ignored', 'word', 'hint', 'category'].entries())
+    await expect(role(page, at + 1)).toHaveValue(own);
+  await expect(cards(page)).toHaveCount(0);
+  await inspect(page, 'words-table');
+  await role(page, 2).selectOption('ignored');
+  await expect(page.getByRole('alert')).toContainText('Choose Word over the column');
+  await expect(button(page, 'Save the list')).toHaveCount(0);
+  await role(page, 1).selectOption('word');
+  await expect(spoken(page)).toContainText('The words are from column 1');
+  await save(page);
+  await expect((await view(page, 'class.csv')).first()).toHaveText('AnnaA king lives herePlaces');
+});
+
+test('the options of one file do not carry over to the next @desktop', async ({ page }) => {
+  await upload(page, { 'class.csv': CLASS });
+  await role(page, 1).selectOption('word');
+  await page.getByText('Reading options').click();
+  await page.getByLabel('Encoding').selectOption('KOI8-R');
+  await expect(report(page)).toContainText('Encoding: KOI8-R');
+  await upload(page, { 'other.csv': CLASS });
+  await expect(report(page)).toContainText('Encoding: UTF-8');
+  await expect(role(page, 2)).toHaveValue('word');
+});
+
+test('Hack ends with the list’s own hint @desktop', async ({ page }) => {
+  const words = ['Gift', 'Rock', 'Bank', 'Hand', 'Wand', 'Rand', 'Band', 'Sand'];
+  await paste(page, words.map((word, at) => `${word} - Hinweis Nummer ${at}`).join('\n'));
+  await save(page);
+  await page.getByRole('link', { name: 'Play Hack' }).click();
+  await winHack(page);
+  const answer = await page.locator('.answer').innerText();
+  const at = words.findIndex((word) => word.toLowerCase() === answer.toLowerCase());
+  await expect(page.locator('.meaning')).toContainText(`Hinweis Nummer ${at}`);
+});
+
+test('a list is viewed, renamed, edited and replaced', async ({ page }) => {
+  await upload(page, { 'class.csv': CLASS });
+  await save(page);
+  await expect(await view(page, 'class.csv')).toHaveCount(2);
+  await inspect(page, 'list-open');
+  await page.getByLabel('Name', { exact: true }).fill('Week 1');
+  await button(page, 'Rename').click();
+  await card(page, 'Week 1').getByRole('button', { name: 'Edit the words' }).click();
+  const text = page.getByRole('textbox', { name: 'The words' });
+  await text.fill(`${(await text.inputValue()).replace('castle', 'palace')}knight\n`);
+  await button(page, 'Read the list').click();
+  await expect(report(page)).toContainText('Read 3 words');
+  await inspect(page, 'list-edit');
+  await button(page, /^Replace .*Week 1/).click();
+  await expect(card(page, 'Week 1')).toContainText('Saved');
+  await page.reload();
+  const rows = ['palaceA king lives herePlaces', 'dragonIt breathes fireBeasts', 'knight'];
+  await expect(await view(page, 'Week 1')).toHaveText(rows);
+  await button(page, 'Replace').click();
+  await page.getByLabel('Or paste the words').fill('walrus');
+  await button(page, 'Read the list').click();
+  await button(page, /^Replace .*Week 1/).click();
+  await expect(cards(page)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Play Hangman' }).click();
+  await typeGuess(page, 'walrus');
+  await expect(result(page)).toContainText('You win!');
+});
+
+test('reading a list again makes no twin, even after it was renamed @desktop', async ({ page }) => {
+  await upload(page, { 'class.csv': CLASS });
+  await save(page, 'Week 1');
+  await upload(page, { 'class.csv': CLASS });
+  await button(page, /^Replace .*Week 1/).click();
+  await expect(report(page)).toBeHidden();
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test('each list’s buttons play that list @desktop', async ({ page }) => {
+  for (const word of ['walrus', 'zebra']) {
+    await paste(page, word);
+    await save(page, word);
+  }
+  await inspect(page, 'lists');
+  await card(page, 'walrus').getByRole('link', { name: 'Play Hangman' }).click();
+  await typeGuess(page, 'walrus');
+  await expect(result(page)).toContainText('You win!');
+});
+
+test('a list that could not be saved says so in view, and does not linger @phone', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await paste(page, 'walrus');
+  await save(page);
+  await expect(cards(page).getByRole('alert')).toContainText('Not saved');
+  await expect(cards(page).getByRole('alert')).toBeInViewport();
+  await inspect(page, 'list-unsaved');
+  await page.reload();
+  await expect(button(page, 'Read the list')).toBeVisible();
+  await expect(cards(page)).toHaveCount(0);
+});
+
+test('the workbook reader is fetched only for a workbook @desktop', async ({ page, host }) => {
+  const isFetched = (): boolean => [...host.sent.keys()].some((name) => name.includes('workbook'));
+  await upload(page, { 'class.csv': CLASS });
+  await expect(report(page)).toContainText('Read 2 words');
+  expect(isFetched()).toBe(false);
+  host.refused = /workbook/;
+  await upload(page, { 'term.xlsx': WORKBOOK });
+  await expect(page.getByRole('alert')).toContainText('the reader for those could not be loaded');
+  host.refused = undefined;
+  await button(page, 'Read the list').click();
+  await expect(report(page)).toContainText('2 categories');
+  expect(isFetched()).toBe(true);
 });

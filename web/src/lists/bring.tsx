@@ -52,7 +52,7 @@ export function Edit(props: { list: OwnList; text: string; onSource: OnSource })
     props.onSource(undefined);
   };
   return (
-    <Form onSubmit={() => props.onSource(edited(props.list, text))}>
+    <Form class="stack edit-list" onSubmit={() => props.onSource(edited(props.list, text))}>
       <Text
         label={say('page-lists-edit-label')}
         help={say('page-lists-edit-help')}

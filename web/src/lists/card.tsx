@@ -93,7 +93,9 @@ function Inside({ list, onChange }: Props): VNode {
   const { id, name } = list;
   const { value: entries } = useAnswer(() => entriesOf(id), list.revision ?? '');
   const remove = (): void => {
-    if (confirm(say('page-lists-remove-question', { name }))) void removeList(id);
+    if (!confirm(say('page-lists-remove-question', { name }))) return;
+    if (prefs().list === id) setPrefs({ category: '' });
+    void removeList(id);
   };
   return (
     <div class="stack">
@@ -134,7 +136,7 @@ export function Card({ list, onChange, isNew }: Props & { isNew: boolean }): VNo
   const count = say('page-word-count', { count: list.count });
   const isChosen = useStored(prefs).list === list.id;
   return (
-    <section ref={card} class="panel stack card" aria-label={list.name} tabIndex={-1}>
+    <section ref={card} class="panel stack own-list" aria-label={list.name} tabIndex={-1}>
       <h3>
         <bdi>{list.name}</bdi> <small>{isChosen ? say('page-lists-in-use', { count }) : count}</small>
       </h3>

@@ -13,6 +13,8 @@ import { Rows } from './rows.tsx';
 import { firstEntries, type Source } from './source.ts';
 
 const SHOWN_WORDS = 12;
+/** The lines of the summary that a table already shows. */
+const IN_TABLE = ['reading-source', 'reading-header'];
 
 interface Props {
   source: Source;
@@ -42,7 +44,9 @@ function Question({ refusal, onAnswer }: { refusal: Refusal; onAnswer: (at: numb
 }
 
 function Summary({ list }: { list: ReadList }): VNode {
-  const words = list.columns.length > 0 ? [] : firstEntries(list.entries, SHOWN_WORDS);
+  const isTable = list.columns.length > 0;
+  const words = isTable ? [] : firstEntries(list.entries, SHOWN_WORDS);
+  const lines = list.summary.filter(({ id }) => !isTable || !IN_TABLE.includes(id));
   return (
     <>
       <ul class="chips">
@@ -53,7 +57,7 @@ function Summary({ list }: { list: ReadList }): VNode {
         ))}
       </ul>
       <ul class="lines">
-        {list.summary.map(worded).map((line) => (
+        {lines.map(worded).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
@@ -134,7 +138,7 @@ export function Preview({ source, target, onSaved }: Props): VNode {
       {value && <h2>{count ?? say('page-lists-check')}</h2>}
       {table && <p class="help">{say('page-lists-first-rows')}</p>}
       {table && <Rows list={table} roles={roles} onChange={(roles) => change({ roles })} />}
-      {header}
+      {table && header}
       {lacksWords && <Problem text={say('page-lists-no-word-column')} />}
       {refusal && (
         <Question
@@ -143,7 +147,11 @@ export function Preview({ source, target, onSaved }: Props): VNode {
         />
       )}
       {list && <Summary list={list} />}
-      {value && <ReadingOptions options={options} onChange={setOptions} />}
+      {value && (
+        <ReadingOptions options={options} onChange={setOptions}>
+          {!table && header}
+        </ReadingOptions>
+      )}
       {list && (
         <Save
           list={list}

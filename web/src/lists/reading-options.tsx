@@ -1,6 +1,6 @@
 // What a player can say about a file that was read wrongly.
 
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ReadOptions } from '../engine/reader.ts';
 import { say } from '../messages.ts';
 import { LanguageSelect } from '../ui/choices.tsx';
@@ -24,9 +24,10 @@ const ENCODINGS = [
 interface Props {
   options: ReadOptions;
   onChange: (options: ReadOptions) => void;
+  children: ComponentChildren;
 }
 
-export function ReadingOptions({ options, onChange }: Props): VNode {
+export function ReadingOptions({ options, onChange, children }: Props): VNode {
   const automatic = ['', say('page-lists-work-it-out')] as const;
   const layouts = LAYOUTS.map(([format, id]) => [format, say(id)] as const);
   const formats = FORMATS.map((name) => [name.toLowerCase(), name] as const);
@@ -46,6 +47,7 @@ export function ReadingOptions({ options, onChange }: Props): VNode {
     <details>
       <summary>{say('page-lists-options')}</summary>
       <div class="stack">
+        {children}
         <LanguageSelect
           usual={automatic[1]}
           help={say('page-lists-language-help')}

@@ -35,7 +35,7 @@ export function Words(): VNode {
   const [change, setChange] = useState<Change>();
   const [saved, setSaved] = useState<{ id: string; key: string }>();
   const onSaved = (id: string): void => {
-    setPrefs({ list: id });
+    setPrefs({ list: id, category: '' });
     setChange(undefined);
     setSaved({ id, key: newId() });
   };
