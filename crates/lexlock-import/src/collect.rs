@@ -6,8 +6,7 @@ use lexlock_core::{Details, LetterRules, Lexicon, LexiconBuilder, ListError, Wor
 
 use crate::cell::is_possessive;
 use crate::draw::Draw;
-use crate::error::{ImportError, Result};
-use crate::{Options, Reason, Report};
+use crate::{ImportError, Options, Reason, Report, Result};
 
 /// From this many entries on, nobody has looked at each word.
 const DICTIONARY_ENTRIES: u64 = 2000;
@@ -62,12 +61,16 @@ impl<'a> Collector<'a> {
         if self.report.dictionary && is_possessive(word) && self.rules.language() != "nl" {
             return self.report.skip(Reason::Possessive, line, word);
         }
+        let mut skip = |reason| self.report.skip(reason, line, word);
         match self.builder.add_with(word, details) {
             Ok(()) => {}
             // A draw forgets most words, so it cannot count repeats.
             Err(ListError::Duplicate) if self.draw.is_some() => {}
-            Err(ListError::Duplicate) => self.report.skip(Reason::Duplicate, line, word),
-            Err(error) => return self.report.skip(reason(&error), line, word),
+            Err(ListError::Duplicate) => skip(Reason::Duplicate),
+            Err(ListError::Word(WordError::NoLetters)) => return skip(Reason::NoLetters),
+            Err(ListError::Word(WordError::Control)) => return skip(Reason::ControlCharacters),
+            Err(ListError::Word(WordError::Garbled)) => return skip(Reason::InvalidBytes),
+            Err(_) => return skip(Reason::TooLong),
         }
         self.report.taken += 1;
         if self.draw.is_some() && self.report.taken.is_multiple_of(BATCH) {
@@ -105,14 +108,5 @@ impl<'a> Collector<'a> {
         let mut report = self.report;
         report.hints = lexicon.entries().filter_map(|entry| entry.hint()).count();
         Ok(Import { lexicon, report })
-    }
-}
-
-fn reason(error: &ListError) -> Reason {
-    match error {
-        ListError::Word(WordError::NoLetters) => Reason::NoLetters,
-        ListError::Word(WordError::Control) => Reason::ControlCharacters,
-        ListError::Word(WordError::Garbled) => Reason::InvalidBytes,
-        _ => Reason::TooLong,
     }
 }

@@ -30,13 +30,17 @@ mod text;
 
 use std::io::Read;
 
+use collect::Collector;
+use error::Result;
+use sheet::{HEAD_ROWS, MOST_COLUMNS, Row, Sheet};
+
 pub use collect::Import;
 pub use error::{Answer, Doubt, Flaw, ImportError, Question};
 pub use options::{Column, Format, Header, OptionError, Options, Role};
 pub use report::{Example, Reason, Report, Skipped, UsedColumn};
 
 /// Reads a whole list, which has at least one word.
-pub fn read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
+pub fn read(bytes: &[u8], options: &Options) -> Result<Import> {
     error::check_size("it", bytes.len(), limits::MAX_FILE_BYTES)?;
     pipeline::run(&mut &*bytes, options, None)
 }
@@ -54,7 +58,7 @@ pub fn sample(
     seed: u64,
     options: &Options,
     mut is_blocked: impl FnMut(&str) -> bool,
-) -> Result<Import, ImportError> {
+) -> Result<Import> {
     let draw = draw::Draw {
         count,
         length,
@@ -68,7 +72,9 @@ pub fn sample(
 /// The text of a small file such as a pasted screen, with LF line ends.
 ///
 /// Control characters are kept, so the text is not yet safe to print.
-pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+pub fn decode(bytes: &[u8]) -> Result<String> {
     error::check_size("it", bytes.len(), limits::MAX_FILE_BYTES)?;
-    pipeline::open_text(bytes, std::io::empty(), None, "")?.take_all("it", limits::MAX_FILE_BYTES)
+    let mut lines = text::Lines::open(bytes, text::encoding::known(bytes, None), "")?;
+    formats::kind::check_text(bytes, lines.start())?;
+    lines.take_all("it", limits::MAX_FILE_BYTES)
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use lexlock_core::LetterRules;
 use lexlock_core::text::{excerpt, printable};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// The choices for reading one list. By default everything is worked out from its bytes.
 #[derive(Clone, Debug, Default)]
@@ -131,15 +132,14 @@ pub struct OptionError {
     wanted: &'static str,
 }
 
-impl OptionError {
-    fn new(value: &str, wanted: &'static str) -> Self {
-        let value = excerpt(value);
-        Self { value, wanted }
-    }
+fn wrong(value: &str, wanted: &'static str) -> OptionError {
+    let value = excerpt(value);
+    OptionError { value, wanted }
 }
 
 /// How a list is laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// Whichever of the others the file turns out to be.
@@ -171,27 +171,11 @@ pub enum Format {
 
 impl Format {
     /// Every format, for help and completions.
-    pub const ALL: &[Self] = {
-        use Format::*;
-        &[
-            Auto, Lines, Inline, Table, Counts, Hunspell, Kvtml, Columns, Json, Markdown, Anki,
-            Workbook,
-        ]
-    };
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The name that [`FromStr`] reads.
     pub fn name(self) -> &'static str {
-        const NAMES: [&str; Format::ALL.len()] = [
-            "auto", "lines", "inline", "table", "counts", "hunspell", "kvtml", "columns", "json",
-            "markdown", "anki", "workbook",
-        ];
-        NAMES[self as usize]
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 
@@ -202,8 +186,8 @@ impl FromStr for Format {
         let name = text.trim().to_ascii_lowercase();
         let is_table = name == "csv" || name == "tsv";
         let known = Self::ALL.iter().copied().find(|own| own.name() == name);
-        let wrong = OptionError::new(text, "a format, such as lines, inline, table or json");
-        known.or(is_table.then_some(Self::Table)).ok_or(wrong)
+        let error = wrong(text, "a format, such as lines, inline, table or json");
+        known.or(is_table.then_some(Self::Table)).ok_or(error)
     }
 }
 
@@ -228,7 +212,7 @@ impl FromStr for Header {
             "auto" => Ok(Self::Auto),
             "yes" => Ok(Self::Yes),
             "no" => Ok(Self::No),
-            _ => Err(OptionError::new(text, "yes, no or auto")),
+            _ => Err(wrong(text, "yes, no or auto")),
         }
     }
 }
@@ -262,8 +246,8 @@ impl FromStr for Column {
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let column = Self(text.trim().into());
         let is_valid = !column.0.is_empty() && column.number() != Some(0);
-        let wrong = OptionError::new(text, "a column; give its name, or its number from 1");
-        is_valid.then_some(column).ok_or(wrong)
+        let error = wrong(text, "a column; give its name, or its number from 1");
+        is_valid.then_some(column).ok_or(error)
     }
 }
 

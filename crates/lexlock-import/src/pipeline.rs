@@ -2,19 +2,17 @@
 
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
-use crate::collect::{Collector, Import};
 use crate::draw::Draw;
-use crate::error::{Result, check_cells};
+use crate::error::check_cells;
 use crate::formats::{anki, hunspell, json, kind, kvtml, markdown};
 use crate::limits::MAX_DOCUMENT_BYTES;
-use crate::sheet::{HEAD_ROWS, Sheet};
 use crate::table::entries;
 use crate::table::entries::Reader;
-use crate::text::encoding::{BLOCK_BYTES, TextReader};
+use crate::text::encoding::BLOCK_BYTES;
 use crate::text::{Lines, encoding, shape};
-use crate::{Format, Options};
+use crate::{Collector, Format, HEAD_ROWS, Import, Options, Result, Sheet};
 
 pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) -> Result<Import> {
     let mut file = file.take(BLOCK_BYTES as u64);
@@ -37,7 +35,9 @@ pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) ->
     let known = chosen.transpose()?.or(affixes.encoding);
     let chosen = options.rules_chosen.then(|| options.rules.language());
     let language = chosen.unwrap_or(&affixes.language);
-    let mut lines = open_text(&start, file.into_inner(), known, language)?;
+    let file = start.chain(file.into_inner());
+    let mut lines = Lines::open(file, encoding::known(&start, known), language)?;
+    kind::check_text(&start, lines.start())?;
 
     out.report.format = kind::format(&mut lines, options)?;
     let mut sheets = Vec::new();
@@ -47,26 +47,12 @@ pub(crate) fn run(file: &mut dyn Read, options: &Options, draw: Option<Draw>) ->
         Format::Anki => sheets.push(anki::read(&document(&mut lines)?, options)?),
         Format::Markdown => sheets = markdown::read(&document(&mut lines)?, options, &mut out)?,
         Format::Kvtml => sheets.push(kvtml::read(&mut lines, options, &mut out)?),
-        _ => stream(&mut lines, options, &mut out)?,
+        _ => lines = stream(lines, options, &mut out)?,
     }
     entries::read(sheets, options, &mut out)?;
     out.report.encoding = lines.reader.encoding().name();
     out.report.encoding_guessed = lines.reader.is_guessed;
     out.finish(options)
-}
-
-/// Refuses what is not text. A byte-order mark wins over the `known` encoding.
-pub(crate) fn open_text<'a>(
-    start: &'a [u8],
-    rest: impl Read + 'a,
-    known: Option<&'static Encoding>,
-    language: &str,
-) -> Result<Lines<'a>> {
-    let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
-    let known = marked.or(known).or(encoding::declared_in_xml(start));
-    let lines = Lines::new(TextReader::new(start.chain(rest), known, language))?;
-    kind::check_text(start, lines.start())?;
-    Ok(lines)
 }
 
 fn document(lines: &mut Lines) -> Result<String> {
@@ -76,20 +62,20 @@ fn document(lines: &mut Lines) -> Result<String> {
 }
 
 /// Reads plain text, of which only the first rows are ever in memory.
-fn stream(lines: &mut Lines, options: &Options, out: &mut Collector) -> Result<()> {
+fn stream<'a>(mut lines: Lines<'a>, options: &Options, out: &mut Collector) -> Result<Lines<'a>> {
     // The look ahead is bounded in bytes, so as many rows are too.
     let ahead = lines.peek(HEAD_ROWS)?.len().max(64);
     let (format, mut rows) = shape::open(lines, options)?;
     out.report.format = format;
     let is_inline = format == Format::Inline;
     let head = rows.take(if is_inline { HEAD_ROWS } else { ahead })?;
-    let mut reader = Reader::read(Sheet::new(head), options, out)?;
+    let mut reader = Reader::read(Sheet::new(head, String::new()), options, out)?;
     let columns = reader.words.clone();
     while let Some(row) = rows.next()? {
         reader.take(&row, &columns, out);
         rows.spare = row.cells;
     }
-    Ok(())
+    Ok(rows.lines)
 }
 
 fn read_workbook(bytes: &[u8]) -> Result<Vec<Sheet>> {

@@ -172,7 +172,8 @@ impl Report {
 }
 
 /// Why an entry of a list was left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
     /// The list already has the word, perhaps in another case.
@@ -193,33 +194,29 @@ pub enum Reason {
     NotAWord,
     /// It names a section, repeats the header, or is a table's total.
     Heading,
-    /// It is a paragraph or a link among the lists of a Markdown file.
+    /// It is text around the lists of a Markdown file, or a sheet of instructions or marks.
     Prose,
 }
 
 impl Reason {
     /// A name in snake case that never changes, for scripts.
     pub fn key(self) -> &'static str {
-        self.names().0
+        self.into()
     }
 
     /// A few words for people, which read well before a colon and a count.
     pub fn phrase(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Duplicate => ("duplicate", "already in the list"),
-            Self::Possessive => ("possessive", "possessive in a dictionary"),
-            Self::NoLetters => ("no_letters", "no letters"),
-            Self::ControlCharacters => ("control_characters", "control characters"),
-            Self::InvalidBytes => ("invalid_bytes", "bytes not valid in this encoding"),
-            Self::TooLong => ("too_long", "too long for a word or phrase"),
-            Self::MissingWord => ("missing_word", "row without a word"),
-            Self::NotAWord => ("not_a_word", "not a word by itself, says the .aff file"),
-            Self::Heading => ("heading", "heading or total"),
-            Self::Prose => ("prose", "text around the list"),
+            Self::Duplicate => "already in the list",
+            Self::Possessive => "possessive in a dictionary",
+            Self::NoLetters => "no letters",
+            Self::ControlCharacters => "control characters",
+            Self::InvalidBytes => "bytes not valid in this encoding",
+            Self::TooLong => "too long for a word or phrase",
+            Self::MissingWord => "row without a word",
+            Self::NotAWord => "not a word by itself, says the .aff file",
+            Self::Heading => "heading or total",
+            Self::Prose => "text around the list",
         }
     }
 }

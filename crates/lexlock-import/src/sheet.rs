@@ -77,14 +77,11 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(rows: Vec<Row>) -> Self {
+    pub fn new(rows: Vec<Row>, category: String) -> Self {
         Self {
             rows,
+            category,
             ..Self::default()
         }
-    }
-
-    pub fn under(self, category: String) -> Self {
-        Self { category, ..self }
     }
 }

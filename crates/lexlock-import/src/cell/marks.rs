@@ -15,7 +15,7 @@ pub(crate) struct Marks {
     labels: bool,
     /// So that `4 grape` after `3. cherry` loses its number and `7 up` does not.
     last_label: f64,
-    tight_bullets: bool,
+    has_dashes: bool,
     leading_number: bool,
     /// How many numbers end an entry.
     counts: usize,
@@ -32,8 +32,7 @@ impl Marks {
         let is_usual = labelled > 0.5 || (labelled == 0.5 && entries.len() > 2);
         marks.last_label = 0.0;
         marks.labels = is_usual && entries.iter().any(|entry| after_label(entry).is_some());
-        marks.tight_bullets =
-            entries.len() > 1 && entries.iter().all(|e| e.starts_with(['-', '*']));
+        marks.has_dashes = entries.len() > 1 && entries.iter().all(|e| e.starts_with(['-', '*']));
         let entries = marks.stripped(entries);
         let numbers: Vec<_> = entries.iter().filter_map(|e| leading(e)).collect();
         let steps = share(numbers.windows(2), |n| value(n[1].0) == value(n[0].0) + 1.0);
@@ -45,9 +44,8 @@ impl Marks {
     pub fn with_counts(self, entries: &[&str], is_sure: bool) -> Option<Self> {
         let words = self.stripped(entries);
         let least = if is_sure { 0.5 } else { 0.9 };
-        let is_long_enough = is_sure || words.len() > 1;
-        let is_usual =
-            |test: &dyn Fn(&&str) -> bool| is_long_enough && share(&words, test) >= least;
+        let has_enough = is_sure || words.len() > 1;
+        let is_usual = |test: &dyn Fn(&&str) -> bool| has_enough && share(&words, test) >= least;
         let ends_in = |count: &usize| is_usual(&|word| trailing(word).count() >= *count);
         let mut marks = self;
         marks.counts = (1..=8).take_while(ends_in).count();
@@ -81,7 +79,7 @@ impl Marks {
     /// Takes the entries in the list's order.
     pub fn strip<'a>(&mut self, entry: &'a str) -> &'a str {
         let mut text = after_bullet(entry).unwrap_or(entry);
-        if self.tight_bullets {
+        if self.has_dashes {
             text = text.trim_matches('*').trim_start_matches('-');
         }
         if self.labels {

@@ -5,7 +5,7 @@ use std::iter::repeat;
 use std::sync::LazyLock;
 
 /// What a header cell says about its column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 pub(crate) enum Name {
     Word,
     /// It may hold the words, but the name is also a likely first word of a list.
@@ -29,70 +29,21 @@ pub(crate) enum Name {
     Other,
 }
 
-const WORD: &str = "word words wordlist headword keyword keywords lemma term terms vocab \
-    vocabulary phrase phrases idiom expression wort wörter woerter begriff vokabel vokabeln mot \
-    mots palabra palabras palavra palavras parola parole woord woorden ord sana słowo słowa hasło \
-    slovo szó kelime sözcük kata слово слова λέξη λέξεις واژه کلمه كلمة الكلمة מילה 单词 词语 生词 汉字 成语 \
-    hanzi simplified 単語 단어 lernwort lernwörter";
-const MAYBE_WORD: &str = "name names answer answers solution secret spelling entry item text token \
-    front puzzle title lösung antwort réponse respuesta resposta risposta ответ nom nombre nome";
-const HINT: &str = "hint hints clue clues tip definition definitions def meaning meanings \
-    description explanation translation translations gloss hinweis tipp bedeutung erklärung \
-    beschreibung übersetzung indice définition traduction pista definición definicion significado \
-    traducción traduccion dica definição tradução indizio definizione significato traduzione \
-    betekenis vertaling ledtråd vihje podpowiedź znaczenie tłumaczenie nápověda ipucu anlam \
-    подсказка значение перевод підказка راهنما معنی معنى 提示 释义 意思 意味 뜻 omschrijving";
-const MAYBE_HINT: &str = "question back note notes comment comments capital capitals synonym \
-    synonyms opposite frage pregunta pergunta";
-const LANGUAGE: &str = "english german french spanish italian portuguese dutch swedish polish \
-    russian turkish greek latin persian arabic chinese japanese korean deutsch englisch \
-    französisch spanisch latein français anglais allemand espagnol español inglés italiano inglese \
-    português inglês 中文 英文";
-const CATEGORY: &str = "category categories topic theme subject group genre deck section kategorie \
-    thema gruppe catégorie categorie thème categoría categoria tema grupo kategoria kategori \
-    категория тема دسته موضوع 类别 分类 主题";
-const LESSON: &str = "week unit lesson list chapter set grade year woche lektion kapitel semaine \
-    leçon unité chapitre liste semana unidad lección lista lezione settimana урок درس";
-const MAYBE_CATEGORY: &str = "level difficulty tag tags class klasse niveau nivel dificultad \
-    schwierigkeit";
-const READING: &str = "pinyin reading pronunciation 拼音 读音";
-const TOPIC: &str = "animal animals fruit fruits vegetables food foods color colors colour colours \
-    country countries city cities state sport sports job jobs clothes movie movies film films \
-    nouns verbs adjectives tiere obst farben animaux couleurs pays animales frutas colores país \
-    países animais cores element instrument planet inventor painter river";
-const LEVEL: &str = "easy medium hard expert beginner intermediate advanced leicht mittel schwer \
-    facile moyen difficile fácil medio difícil";
-const OTHER: &str = "id no nr number index rank count counts freq frequency occurrences weight \
-    score points length pos type gender article plural ipa example examples sentence date page \
-    image audio url source author student students pupil child teacher email traditional anzahl \
-    häufigkeit artikel beispiel schüler élève exemple alumno estudiante ejemplo aluno vorname \
-    nachname timestamp";
-
-const NAMES: [(Name, &str); 12] = [
-    (Name::Word, WORD),
-    (Name::MaybeWord, MAYBE_WORD),
-    (Name::Hint, HINT),
-    (Name::MaybeHint, MAYBE_HINT),
-    (Name::Language, LANGUAGE),
-    (Name::Category, CATEGORY),
-    (Name::Lesson, LESSON),
-    (Name::MaybeCategory, MAYBE_CATEGORY),
-    (Name::Reading, READING),
-    (Name::Topic, TOPIC),
-    (Name::Level, LEVEL),
-    (Name::Other, OTHER),
-];
-
 fn parts(text: &str) -> Vec<String> {
     let lower = text.to_lowercase();
     let parts = lower.split(|c: char| !c.is_alphabetic());
     parts.filter(|p| !p.is_empty()).map(Into::into).collect()
 }
 
+/// Each line of `names.txt` has a [`Name`] and some words for it, in any language.
 fn exact(part: &str) -> Option<Name> {
     static BY_TEXT: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
-        let pairs = |(name, texts): (Name, &'static str)| texts.split(' ').zip(repeat(name));
-        NAMES.into_iter().flat_map(pairs).collect()
+        let pairs = |line: &'static str| {
+            let (name, words) = line.split_once(' ')?;
+            Some(words.split(' ').zip(repeat(name.parse::<Name>().ok()?)))
+        };
+        let lines = include_str!("names.txt").lines();
+        lines.filter_map(pairs).flatten().collect()
     });
     BY_TEXT.get(part).copied()
 }

@@ -29,18 +29,14 @@ pub(crate) fn split(entry: &str) -> (&str, Vec<&str>) {
 
 /// The reading of a Chinese word, and its hint. Pinyin that opens the hint would give the word away.
 pub(crate) fn pinyin<'a>(word: &str, given: &'a str, hint: &'a str) -> (Option<&'a str>, &'a str) {
-    if (given.is_empty() && hint.is_empty()) || !word.contains(is_han) {
-        return (None, hint);
-    }
     let ends = hint.match_indices([' ', ';']).take(16).map(|(at, _)| at);
     let mut openings = ends.chain([hint.len()]).map(|at| hint.split_at(at));
-    let opening = openings.find(|(own, _)| !own.is_ascii() && is_pinyin(own, word));
-    let (reading, hint) = opening
-        .filter(|_| given.is_empty())
-        .unwrap_or((given, hint));
+    let reads = |own: &str| given.is_empty() && !own.is_ascii() && is_pinyin(own, word);
+    let (reading, hint) = openings.find(|own| reads(own.0)).unwrap_or((given, hint));
     // Kana and the like are no pinyin.
     let is_latin = reading.contains(|c: char| c.is_alphabetic() && c < 'ɐ');
-    (is_latin.then_some(reading), hint.trim_matches([' ', ';']))
+    let reading = Some(reading).filter(|_| is_latin && word.contains(is_han));
+    (reading, hint.trim_start_matches([' ', ';']))
 }
 
 /// A note in brackets does not count.

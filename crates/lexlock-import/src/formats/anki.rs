@@ -2,27 +2,21 @@
 
 use html5gum::{Token, Tokenizer};
 
-use crate::error::Result;
-use crate::sheet::{MOST_COLUMNS, Sheet};
+use crate::cell::paired;
 use crate::text::{Line, Separator, rows};
-use crate::{Header, Options, Role};
+use crate::{Header, MOST_COLUMNS, Options, Result, Role, Sheet};
+
+const SEPARATORS: &str = ":\t tab:\t comma:, semicolon:; pipe:| colon::";
 
 pub(crate) fn read(text: &str, options: &Options) -> Result<Sheet> {
     let settings = text.lines().map_while(|line| line.strip_prefix('#'));
     let settings: Vec<_> = settings.filter_map(|line| line.split_once(':')).collect();
     let setting = |key: &str| Some(settings.iter().find(|pair| pair.0 == key)?.1);
     let named = options.separator.as_deref().or(setting("separator"));
-    let separator = Separator::of(match &*named.unwrap_or_default().to_lowercase() {
-        "" | "tab" => "\t",
-        "comma" => ",",
-        "semicolon" => ";",
-        "space" => " ",
-        "pipe" => "|",
-        "colon" => ":",
-        other => other,
-    });
+    let named = named.unwrap_or("tab").to_lowercase().replace("space", " ");
+    let separator = Separator::of(paired(SEPARATORS, &named));
     let lines = (1..).zip(text.lines()).map(Line::new);
-    let mut sheet = Sheet::new(rows::all(lines.collect(), &separator)?);
+    let mut sheet = Sheet::new(rows::all(lines.collect(), &separator)?, String::new());
     let names = setting("columns").map(|names| separator.cells(names, &[], usize::MAX).0);
     sheet.names = names.unwrap_or_default();
     if options.header == Header::Auto && !settings.is_empty() {

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use crate::cell::share;
-use crate::collect::Collector;
-use crate::error::{ImportError, Result, check_size};
+use crate::error::check_size;
 use crate::limits::MAX_AFFIX_BYTES;
 use crate::text::{Line, Lines, encoding};
-use crate::{Options, Reason};
+use crate::{Collector, ImportError, Options, Reason, Result};
 
 /// An affix that changes nothing, and so lets a stem stand as it is.
 struct ZeroAffix {

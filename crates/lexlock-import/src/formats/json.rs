@@ -3,10 +3,10 @@
 use serde_json::{Map, Value};
 
 use crate::cell::{Name, names, share, word_count};
-use crate::error::{Flaw, ImportError, Result, check_cells, detail};
+use crate::error::{check_cells, detail};
 use crate::limits::MAX_JSON_DEPTH;
-use crate::sheet::{MOST_COLUMNS, Row, Sheet};
 use crate::text::is_comment;
+use crate::{Flaw, ImportError, MOST_COLUMNS, Result, Row, Sheet};
 
 type Object = Map<String, Value>;
 
@@ -41,9 +41,6 @@ pub(crate) fn read(text: &str) -> Result<Sheet> {
     let are_lines = text.contains("}\n{");
     for node in serde_json::Deserializer::from_str(text).into_iter() {
         table.walk(&node.map_err(damaged)?, "", are_lines)?;
-    }
-    if table.sheet.names.iter().all(String::is_empty) {
-        table.sheet.names.clear();
     }
     Ok(table.sheet)
 }
@@ -159,7 +156,7 @@ fn is_record(fields: &Object, is_item: bool) -> bool {
 /// Whether a value tells of its key, rather than being the phrases of a category.
 fn are_clues(key: &str, node: &Value) -> bool {
     let is_sentence = |item: &Value| is_plain(item) && word_count(&cell(item)) > 2;
-    let are_few =
-        matches!(node, Value::Array(all) if all.len() <= 5 && share(all, is_sentence) > 0.5);
-    is_plain(node) || (are_few && !key.ends_with('s') && !names::is_list_name(key))
+    let are_few = |all: &Vec<Value>| all.len() <= 5 && share(all, is_sentence) > 0.5;
+    let is_word = !key.ends_with('s') && !names::is_list_name(key);
+    is_plain(node) || (is_word && node.as_array().is_some_and(are_few))
 }

@@ -1,10 +1,8 @@
 //! The kind of a file, as its start or its name declares it.
 
-use crate::error::{ImportError, Result};
 use crate::formats::hunspell;
-use crate::sheet::HEAD_ROWS;
 use crate::text::{Lines, is_comment};
-use crate::{Format, Options};
+use crate::{Format, HEAD_ROWS, ImportError, Options, Result};
 
 const JSON_OPENINGS: [&str; 4] = ["{\"", "[\"", "[{", "[[\""];
 const ANKI_MARKUP: [&str; 5] = ["<br", "<div>", "<b>", "&nbsp;", "[sound:"];
@@ -68,16 +66,13 @@ pub(crate) fn of_container(bytes: &[u8]) -> &'static str {
     ];
     let has = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
     let found = KINDS.iter().find(|(name, _)| has(name));
-    found.map_or(signature(bytes).unwrap_or("Office"), |(_, kind)| kind)
+    let other = infer::get(bytes).map_or("Office", |kind| kind.extension());
+    found.map_or(other, |(_, kind)| kind)
 }
 
 pub(crate) fn binary(kind: &'static str) -> ImportError {
     let advice = "save it as CSV or plain text, or unpack it if it is an archive";
     ImportError::Binary { kind, advice }
-}
-
-fn signature(start: &[u8]) -> Option<&'static str> {
-    infer::get(start).map(|kind| kind.extension())
 }
 
 /// A binary file has control codes throughout, or some behind a signature, since a word may open
@@ -89,7 +84,7 @@ pub(crate) fn check_text(start: &[u8], text: &str) -> Result<()> {
     let clean: usize = clean.map(str::len).sum();
     let controls = text.matches(is_control).count();
     let has_many = (controls >= 8 || clean == 0) && controls * 100 > text.len();
-    match signature(start) {
+    match infer::get(start).map(|kind| kind.extension()) {
         _ if start.starts_with(b"\xFF\xFE\0\0") || start.starts_with(b"\0\0\xFE\xFF") => {
             Err(ImportError::OtherText("UTF-32"))
         }
@@ -104,8 +99,7 @@ pub(crate) fn check_text(start: &[u8], text: &str) -> Result<()> {
 
 /// Markup, whose every line would otherwise pass for a phrase.
 fn of_markup(start: &str) -> Option<&'static str> {
-    let opening = start[..start.floor_char_boundary(5)].to_ascii_lowercase();
-    match opening.as_str() {
+    match &*start.get(..5)?.to_ascii_lowercase() {
         "<!doc" | "<html" => Some("HTML"),
         "<?xml" => Some("XML"),
         "{\\rtf" => Some("RTF"),

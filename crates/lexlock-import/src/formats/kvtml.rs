@@ -6,12 +6,10 @@ use lexlock_core::text::excerpt;
 use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::collect::Collector;
-use crate::error::{Result, detail};
+use crate::error::detail;
 use crate::limits::{MAX_XML_BYTES, MAX_XML_DEPTH};
-use crate::sheet::{MOST_COLUMNS, Row, Sheet};
 use crate::text::Lines;
-use crate::{Flaw, ImportError, Options, Role};
+use crate::{Collector, Flaw, ImportError, MOST_COLUMNS, Options, Result, Role, Row, Sheet};
 
 /// An entry's text and comment in each language, or each language's locale and name.
 type Sides = BTreeMap<usize, [String; 2]>;

@@ -3,11 +3,8 @@
 use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
 use crate::cell::{Name, is_small, names, share, word_count};
-use crate::collect::Collector;
-use crate::error::Result;
-use crate::sheet::{Row, Sheet};
 use crate::text::{Line, Lines, Separator, shape};
-use crate::{Format, Header, Options, Reason};
+use crate::{Collector, Format, Header, Options, Reason, Result, Row, Sheet};
 
 /// Only the blocks of the highest rank in a file hold its words.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,8 +55,7 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
     blocks.retain(|block| block.lines.len() + block.sheet.rows.len() > 0);
     let rank = blocks.iter().map(|block| block.rank).max();
     let has_table = blocks.iter().any(|block| !block.sheet.rows.is_empty());
-    let is_sentence =
-        |item: &(usize, Line)| word_count(&item.1.text) > 3 && !item.1.text.contains(" - ");
+    let is_sentence = |(_, l): &(usize, Line)| word_count(&l.text) > 3 && !l.text.contains(" - ");
     // In a glossary each heading is a word, over its one paragraph or over `Meaning: …`.
     let meaning = |block: &Block| match &block.lines[..] {
         [only] if rank == Some(Rank::Paragraph) && is_sentence(only) => Some(only.1.text.clone()),
@@ -79,7 +75,7 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
             let line = first.number;
             let hint = meaning(&block).unwrap_or(first.text.clone());
             let cells = vec![block.sheet.category, hint];
-            sheets.push(Sheet::new(vec![Row { line, cells }]));
+            sheets.push(Sheet::new(vec![Row { line, cells }], String::new()));
         } else if let Some(first) = block.sheet.rows.first() {
             // A table has to have a header, so some people write their first entry there.
             if block.sheet.header == Header::Yes && first.filled().any(is_small) {
@@ -88,7 +84,7 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
             sheets.push(block.sheet);
         } else {
             for (category, lines) in groups(block.sheet.category, &block.lines) {
-                let mut sheet = list(lines, options)?.under(category);
+                let mut sheet = Sheet::new(list(&lines, options)?, category);
                 sheet.header = block.sheet.header;
                 sheets.push(sheet);
             }
@@ -98,14 +94,11 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
 }
 
 /// Reads the items of a list as plain text, since they may hold hints. In doubt, each is one phrase.
-fn list(lines: Vec<Line>, options: &Options) -> Result<Sheet> {
-    let mut lines = Lines::of(lines);
-    let mut options = options.clone().format(Format::Auto);
-    if shape::open(&mut lines, &options).is_err() {
-        options = options.separator("").format(Format::Lines);
-    }
-    let (_, mut rows) = shape::open(&mut lines, &options)?;
-    rows.take(usize::MAX).map(Sheet::new)
+fn list(lines: &[Line], options: &Options) -> Result<Vec<Row>> {
+    let open = |options: Options| shape::open(Lines::of(lines.into()), &options);
+    let whole = |_| open(Options::new().format(Format::Lines));
+    let (_, mut rows) = open(options.clone().format(Format::Auto)).or_else(whole)?;
+    rows.take(usize::MAX)
 }
 
 /// Splits a nested list, where an item stands over its hint or over the words of its category.
@@ -181,8 +174,8 @@ impl Document {
         if rank == Rank::List || before.rank != rank || before.sheet.category != self.heading {
             self.done.push(std::mem::take(&mut self.block));
             self.block.rank = rank;
-            self.block.sheet.category = self.heading.chars().take(100).collect();
-            self.heading.clone_from(&self.block.sheet.category);
+            self.heading.truncate(self.heading.floor_char_boundary(400));
+            self.block.sheet.category = self.heading.clone();
         }
     }
 

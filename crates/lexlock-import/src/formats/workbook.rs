@@ -5,9 +5,9 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx};
 use quick_xml::events::Event;
 
-use crate::error::{ImportError, Result, check_cells, check_size, detail};
+use crate::error::{check_cells, check_size, detail};
 use crate::limits::{MAX_CELLS, MAX_DOCUMENT_BYTES};
-use crate::sheet::{Row, Sheet};
+use crate::{ImportError, Result, Row, Sheet};
 
 fn damaged(error: impl ToString) -> ImportError {
     ImportError::Workbook(detail(error))
@@ -38,7 +38,7 @@ pub(crate) fn read(bytes: &[u8], kind: &str) -> Result<Vec<Sheet>> {
             }
         }
         let rows = read.rows.drain(..).filter(|row| !row.is_filler()).collect();
-        read.sheets.push(Sheet::new(rows).under(sheet.name));
+        read.sheets.push(Sheet::new(rows, sheet.name));
     }
     Ok(read.sheets)
 }

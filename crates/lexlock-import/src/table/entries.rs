@@ -4,11 +4,12 @@ use lexlock_core::{Details, text::excerpt};
 
 use crate::cell::marks::{Marks, unquoted};
 use crate::cell::{Name, is_capital, is_chinese, is_number, is_possessive, names, notes, share};
-use crate::collect::Collector;
-use crate::error::{ImportError, Result};
-use crate::sheet::{HEAD_ROWS, MOST_COLUMNS, Row, Sheet, width};
+use crate::sheet::width;
 use crate::table::{header, roles};
-use crate::{Answer, Format, Header, Options, Question, Reason, Report, Role, UsedColumn};
+use crate::{
+    Answer, Collector, Format, HEAD_ROWS, Header, ImportError, MOST_COLUMNS, Options, Question,
+    Reason, Report, Result, Role, Row, Sheet, UsedColumn,
+};
 
 const PREVIEW_ROWS: usize = 8;
 
@@ -16,7 +17,10 @@ const PREVIEW_ROWS: usize = 8;
 pub(crate) fn read(mut sheets: Vec<Sheet>, options: &Options, out: &mut Collector) -> Result<()> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if !sheets.iter().all(is_aside) {
-        sheets.retain(|sheet| !is_aside(sheet));
+        let asides = sheets.extract_if(.., |sheet| is_aside(sheet));
+        for row in asides.flat_map(|sheet| sheet.rows) {
+            out.report.skip(Reason::Prose, row.line, &row.text());
+        }
     }
     if sheets.iter().all(|one| one.category == sheets[0].category) {
         sheets.iter_mut().for_each(|sheet| sheet.category.clear());
@@ -39,10 +43,10 @@ pub(crate) fn read(mut sheets: Vec<Sheet>, options: &Options, out: &mut Collecto
 
 /// Whether a sheet or a section holds instructions, or only such columns as pupils and scores.
 fn is_aside(sheet: &Sheet) -> bool {
-    const NOTES: [&str; 5] = ["instructions", "readme", "about", "info", "anleitung"];
+    const NOTES: &str = "instructions|readme|read me|about|info|notes|anleitung";
     let is_other = |cell| names::name(cell) == Some(Name::Other);
     let is_register = sheet.rows[0].is_wide() && sheet.rows[0].filled().all(is_other);
-    is_register || NOTES.contains(&&*sheet.category.to_lowercase())
+    is_register || NOTES.split('|').any(|n| n == sheet.category.to_lowercase())
 }
 
 /// Whether a row, if it is the last, sums up those above it.
@@ -83,7 +87,7 @@ impl Reader {
         let head = &rows[..rows.len().min(HEAD_ROWS)];
         let (titles, has_header) = match (sheet.header, options.header) {
             (Header::No, _) | (_, Header::No) => (0, false),
-            _ if head.is_empty() || !sheet.names.is_empty() => (0, false),
+            _ if head.is_empty() || !sheet.names.concat().is_empty() => (0, false),
             (Header::Yes, _) => (0, true),
             _ => header::find(head, options)?,
         };
@@ -112,7 +116,10 @@ impl Reader {
         let title = head[..titles].last().filter(|_| entries.len() < body.len());
         let title = title.and_then(|row| header::heading(row, &reader.headings));
         reader.section = title.unwrap_or(&sheet.category).into();
-        reader.learn(roles::choose(&sheet, &entries, options)?, &entries);
+        reader.roles = roles::choose(&sheet, &entries, options)?;
+        reader.words = Vec::from_iter((0..width).filter(|&at| reader.roles[at] == Role::Word));
+        reader.are_lists = reader.words.len() > 1 && !reader.roles.contains(&Role::Hint);
+        reader.fills_down = share(&entries, |row| reader.category(row).is_empty()) >= 0.5;
         reader.learn_marks(&entries, options, report)?;
         if report.columns.is_empty() && (width > 1 || report.format == Format::Table) {
             reader.describe(&entries, options, report);
@@ -130,13 +137,6 @@ impl Reader {
             }
         }
         Ok(reader)
-    }
-
-    fn learn(&mut self, roles: Vec<Role>, rows: &[&Row]) {
-        self.words = Vec::from_iter((0..roles.len()).filter(|&at| roles[at] == Role::Word));
-        self.are_lists = self.words.len() > 1 && !roles.contains(&Role::Hint);
-        self.roles = roles;
-        self.fills_down = share(rows, |row| self.cell(row, Role::Category).is_empty()) >= 0.5;
     }
 
     fn learn_marks(&mut self, rows: &[&Row], options: &Options, out: &mut Report) -> Result<()> {

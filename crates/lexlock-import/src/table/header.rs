@@ -1,12 +1,9 @@
 //! The rows that are no entries: the title, the header, and the headings that name categories.
 
-use crate::cell::{
-    Name, has_letters, is_capital, is_number, is_small, marks, names, notes, share, word_count,
-};
-use crate::error::Result;
-use crate::sheet::{MOST_COLUMNS, Row};
+use crate::cell::{Name, marks, names, notes};
+use crate::cell::{has_letters, is_capital, is_number, is_small, share, word_count};
 use crate::table::profile::{Kind, Profile};
-use crate::{Answer, Format, Header, Options, Question};
+use crate::{Answer, Format, Header, MOST_COLUMNS, Options, Question, Result, Row};
 
 /// The header of a table lies within this many rows, and that of a plain list within fewer.
 const MOST_TITLE_ROWS: usize = 12;
@@ -15,10 +12,8 @@ const MOST_TITLE_LINES: usize = 4;
 /// How many rows at the top are a title, and whether a header follows them.
 pub(crate) fn find(rows: &[Row], options: &Options) -> Result<(usize, bool)> {
     let is_table = rows.iter().any(Row::is_wide) || options.word_column().is_some();
-    let header = match is_table {
-        true => of_table(rows, options)?,
-        false => of_list(rows, options),
-    };
+    let find = if is_table { of_table } else { of_list };
+    let header = find(rows, options)?;
     let narrow = rows.iter().take_while(|row| !row.is_wide());
     let mut top = 0..narrow.take(MOST_TITLE_LINES).count();
     let titles = top.rfind(|&at| ends_title(rows, at)).map_or(0, |at| at + 1);
@@ -29,12 +24,11 @@ pub(crate) fn find(rows: &[Row], options: &Options) -> Result<(usize, bool)> {
 pub(crate) fn is_named(row: &Row) -> bool {
     let names: Vec<_> = row.filled().take(MOST_COLUMNS).map(names::name).collect();
     let known = names.iter().flatten().count();
-    let is_key =
-        |name: &Option<Name>| matches!(name, Some(Name::Word | Name::Hint | Name::Category));
+    let is_key = |name: &Name| matches!(name, Name::Word | Name::Hint | Name::Category);
     let are_short = row.filled().all(|c| word_count(c) <= 4 && !is_number(c));
     // `week,semana` is an entry, and so are `hint,a small clue` and `word,noun`.
     let is_translation = known == 2 && names[0] == names[1] && names[0] != Some(Name::Language);
-    let has_key = names.iter().skip(usize::from(known < 2)).any(is_key);
+    let has_key = names.iter().skip((known < 2).into()).flatten().any(is_key);
     (known >= 2 && known == names.len() && !is_translation) || (are_short && has_key)
 }
 
@@ -76,9 +70,8 @@ fn of_table(rows: &[Row], options: &Options) -> Result<Option<usize>> {
 
 /// Whether the first full row differs from those under it in the way that a header does.
 fn stands_out(first: &Row, body: &[&Row], options: &Options) -> Result<bool> {
-    let recurs =
-        |at| !first.cell(at).is_empty() && body.iter().any(|r| r.cell(at) == first.cell(at));
-    if first.filled().any(|c| word_count(c) > 4 || is_number(c)) || recurs(0) {
+    let recurs = !first.cell(0).is_empty() && body.iter().any(|row| row.cell(0) == first.cell(0));
+    if first.filled().any(|c| word_count(c) > 4 || is_number(c)) || recurs {
         return Ok(false);
     }
     let profiles = Profile::all(body);
@@ -127,21 +120,19 @@ fn could_be_title(rows: &[Row], at: usize) -> bool {
 }
 
 /// `word` is a header only in a spreadsheet, where people expect to name their column.
-fn of_list(rows: &[Row], options: &Options) -> Option<usize> {
+fn of_list(rows: &[Row], options: &Options) -> Result<Option<usize>> {
     let is_header = |&at: &usize| {
         let text = marks::unquoted(rows[at].first());
-        let most_below =
-            |test: fn(&str) -> bool| share(&rows[at + 1..], |r| test(r.first())) >= 0.8;
-        let are_names =
-            text.contains(' ') && text.split(' ').all(|part| names::name(part).is_some());
-        let stands_out = is_capital(text) && most_below(is_small);
+        let most = |test: fn(&str) -> bool| share(&rows[at + 1..], |r| test(r.first())) >= 0.8;
+        let are_names = text.contains(' ') && text.split(' ').all(|own| names::name(own).is_some());
+        let stands_out = is_capital(text) && most(is_small);
         let is_name = names::name(text).is_some_and(|name| name == Name::Word || stands_out);
         let is_expected = is_name && (options.header == Header::Yes || options.is_spreadsheet());
-        let is_header = is_expected || (are_names && most_below(has_number));
+        let is_header = is_expected || (are_names && most(has_number));
         is_header && (0..at).all(|at| could_be_title(rows, at))
     };
     let found = (0..MOST_TITLE_LINES.min(rows.len())).find(is_header);
-    found.or((options.header == Header::Yes).then_some(0))
+    Ok(found.or((options.header == Header::Yes).then_some(0)))
 }
 
 /// Whether a row is the last of a title. Nothing that could be the list's first word is.
@@ -154,8 +145,7 @@ fn ends_title(rows: &[Row], at: usize) -> bool {
     let over_marked = below().count() >= 2 && below_share(&marks::is_marked) == 1.0;
     let over_table = share(below(), Row::is_wide) == 1.0;
     let over_short = over_table || below_share(&|t| word_count(t) == 1 || has_number(t)) >= 0.6;
-    let is_only_gap =
-        stands_apart(rows, at) && !(at + 1..rows.len()).any(|at| stands_apart(rows, at));
+    let is_only_gap = (0..rows.len()).rfind(|&at| stands_apart(rows, at)) == Some(at);
     let is_shared = |test: &dyn Fn(&str) -> bool| test(text) && below_share(test) >= 0.8;
     let is_like_the_rest = is_shared(&has_number) || is_shared(&|t| notes::word(t) != t);
     let differs = over_short && !is_small(text) && (!is_like_the_rest || stands_apart(rows, at));

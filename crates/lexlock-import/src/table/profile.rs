@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::cell::{has_letters, is_number, is_pinyin, is_small, names, notes, share, word_count};
-use crate::sheet::{MOST_COLUMNS, Row, width};
+use crate::sheet::width;
+use crate::{MOST_COLUMNS, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -43,16 +44,13 @@ impl Profile {
         let may_be_pinyin = cells.len() > 2 || cells.iter().any(has_tone);
         let caseless: HashSet<_> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         // One word with numbers that repeat, as in `Module 3`, names lessons in any language.
-        let stem = cells.first().and_then(|c| c.split_once(char::is_numeric));
-        let stem = stem.map(|pair| pair.0).filter(|s| s.ends_with(' '));
-        let is_like = |cell: &&str| {
-            stem.and_then(|s| cell.strip_prefix(s))
-                .is_some_and(is_number)
-        };
+        let stem = |cell: &str| cell.trim_end_matches(char::is_numeric).to_owned();
+        let is_like = |cell: &&str| stem(cell).ends_with(' ') && stem(cell) == stem(cells[0]);
         let are_lessons = caseless.len() < cells.len() && cells.iter().all(is_like);
+        let are_titles = most(names::is_numbered_title);
         let kinds = [
             (Kind::Numbers, most(is_number)),
-            (Kind::Lessons, are_lessons || most(names::is_numbered_title)),
+            (Kind::Lessons, are_lessons || are_titles),
             (Kind::Pinyin, may_be_pinyin && share(rows(), reads) >= 0.8),
             (Kind::Codes, share(&cells, |cell| !is_code(cell)) < 0.5),
             (Kind::Grammar, most(notes::is_tag)),

@@ -5,13 +5,11 @@
 use lexlock_core::text::{counted, excerpt};
 
 use crate::cell::{Name, is_han, names, share};
-use crate::error::{ImportError, Result};
-use crate::sheet::{Row, Sheet};
 use crate::table::profile::{Kind, Profile};
-use crate::{Answer, Column, Format, Options, Question, Role};
+use crate::{Answer, Column, Format, ImportError, Options, Question, Result, Role, Row, Sheet};
 
 /// The roles that the names in a header give, the surest first.
-const BY_NAME: [(Name, Role); 8] = [
+const BY_NAME: [(Name, Role); 7] = [
     (Name::Word, Role::Word),
     (Name::MaybeWord, Role::Word),
     (Name::Hint, Role::Hint),
@@ -19,7 +17,6 @@ const BY_NAME: [(Name, Role); 8] = [
     (Name::Lesson, Role::Category),
     (Name::MaybeCategory, Role::Category),
     (Name::Reading, Role::Reading),
-    (Name::Other, Role::Ignored),
 ];
 
 struct Table<'a> {
@@ -118,14 +115,11 @@ impl Table<'_> {
             let is_open = |&role: &Role| role == Role::Ignored || self.column(role).is_none();
             self.roles[at] = self.roles[at].or(role.filter(is_open));
         }
+        self.give_all(Role::Ignored, &self.named(Name::Other));
         if are_lists || matches!(options.format, Format::Columns | Format::Inline) {
             let chosen = self.column(Role::Word);
             let role = chosen.map_or(Role::Word, |_| Role::Ignored);
-            let is_aside = |at| are_lists && self.name(at) == Some(Name::Other);
-            self.give_all(
-                role,
-                &self.free(|at, p| p.kind == Kind::Text && !is_aside(at)),
-            );
+            self.give_all(role, &self.of_kind(Kind::Text));
         }
         Ok(())
     }
@@ -133,11 +127,11 @@ impl Table<'_> {
     /// Whether each column is a list of its own, as under `Week 1,Week 2` or `Animals,Fruits`.
     fn are_lists(&self) -> bool {
         let texts = self.free(|at, p| p.kind == Kind::Text && self.name(at) != Some(Name::Other));
-        let known = share(&texts, |&at| names::is_list_name(&self.names[at]));
+        let is_list = |&at: &usize| names::is_list_name(&self.names[at]);
+        let known = share(&texts, is_list);
         // `Fruit,Colour` heads words and their hints.
         let is_thing = |&at: &usize| self.name(at) == Some(Name::Topic) && !self.is_plural(at);
-        let may_be_list =
-            |&at: &usize| matches!(self.name(at), None | Some(Name::Topic | Name::Level));
+        let may_be_list = |&at: &usize| self.name(at).is_none() || is_list(&at);
         let is_terse = |&at: &usize| self.profiles[at].words < 2.5;
         let is_likely = known >= 0.5 && texts.iter().all(|at| may_be_list(at) && is_terse(at));
         match texts.len() {
@@ -157,15 +151,13 @@ impl Table<'_> {
         }
         for (name, role) in BY_NAME {
             let columns = self.named(name);
-            self.give(role, &columns);
-            // Lists that stand side by side repeat their headers.
-            let first = self.column(role).filter(|at| columns.contains(at));
-            let twins =
-                self.free(|at, _| first.is_some_and(|own| self.names[own] == self.names[at]));
-            self.give_all(role, &twins);
+            let is_open = self.column(role).is_none();
             // A second column of topics or of pinyin is no hint.
-            if !matches!(role, Role::Word | Role::Hint) {
-                self.give_all(Role::Ignored, &self.named(name));
+            let spare = (!matches!(role, Role::Word | Role::Hint)).then_some(Role::Ignored);
+            for &at in &columns {
+                // Lists that stand side by side repeat their headers.
+                let fits = is_open && self.names[at] == self.names[columns[0]];
+                self.roles[at] = fits.then_some(role).or(spare);
             }
         }
     }
@@ -178,15 +170,10 @@ impl Table<'_> {
         let named = share(self.rows, |row| names::is_list_name(row.cell(0)));
         let terse = self.free(|at, profile| at > 0 && profile.is_terse());
         let is_open = self.column(Role::Word).is_none() && self.names.concat().is_empty();
-        if is_open
-            && named > 0.5
-            && terse.len() > 2
-            && self.profiles[0].different == self.rows.len()
-        {
+        if is_open && named > 0.5 && terse.len() > 2 && !self.profiles[0].repeats() {
             self.give(Role::Category, &[0]);
             self.give_all(Role::Word, &terse);
-        }
-        if self.column(Role::Word).is_none() {
+        } else if self.column(Role::Word).is_none() {
             self.give_all(Role::Word, &self.words()?);
         }
         self.give(Role::Hint, &self.named(Name::Language));
@@ -234,34 +221,30 @@ impl Table<'_> {
         }
         let is_full = |profile: &Profile| profile.filled * 2 > self.rows.len();
         let terse = self.free(|_, profile| profile.is_terse() && is_full(profile));
-        let is_unnamed = texts
-            .iter()
-            .all(|&at| self.name(at).is_none() || self.is_plural(at));
+        let is_open = |&at: &usize| self.name(at).is_none() || self.is_plural(at);
+        let is_unnamed = texts.iter().all(is_open);
         let own = &self.profiles[first];
         let is_unlikely = !is_full(own) || self.name(first) == Some(Name::MaybeHint);
         let are_clues = own.words >= 2.5 && self.name(first).is_none();
         let is_grid = terse == texts && is_unnamed && self.roles.iter().all(Option::is_none);
         let in_one = |row: &Row, at| row.cell(first).is_empty() != row.cell(at).is_empty();
         let may_be_topics = is_unnamed && own.may_be_topics() && !own.repeats();
-        let ask =
-            |question, answer| self.rows[0].ask(question, &[answer, Answer::Column(first + 1)]);
+        let which = |at: usize| (Question::WhichColumn, Answer::Column(at + 1));
         let many = match self.names[first].is_empty() {
             true => Format::Inline,
             false => Format::Columns,
         };
-        match (&texts[1..], &terse[..]) {
+        let take_turns = |at| self.rows.iter().all(|row| in_one(row, at));
+        let (question, answer) = match (&texts[1..], &terse[..]) {
             // `Masculine` and `Feminine` take turns.
-            (&[second, ..], _) if self.rows.iter().all(|row| in_one(row, second)) => {
-                Ok(vec![first, second])
-            }
-            (_, &[other, ..]) if is_unlikely => Ok(vec![other]),
-            (_, &[at, ..]) if are_clues => Err(ask(Question::WhichColumn, Answer::Column(at + 1))),
-            (&[second, ..], _) if may_be_topics => {
-                Err(ask(Question::WhichColumn, Answer::Column(second + 1)))
-            }
-            ([_, _, ..], _) if is_grid => Err(ask(Question::RowOrWords, Answer::Format(many))),
-            _ => Ok(vec![first]),
-        }
+            (&[second, ..], _) if take_turns(second) => return Ok(vec![first, second]),
+            (_, &[other, ..]) if is_unlikely => return Ok(vec![other]),
+            (_, &[other, ..]) if are_clues => which(other),
+            (&[second, ..], _) if may_be_topics => which(second),
+            ([_, _, ..], _) if is_grid => (Question::RowOrWords, Answer::Format(many)),
+            _ => return Ok(vec![first]),
+        };
+        Err(self.rows[0].ask(question, &[answer, Answer::Column(first + 1)]))
     }
 
     /// The columns with most to say first. Examples, which give the word away, come last.
@@ -274,10 +257,9 @@ impl Table<'_> {
         };
         // Short capitals before a column called `Word` are the names of pupils.
         let is_named = self.name(words) == Some(Name::Word);
-        let are_pupils =
-            |at, own: &Profile| is_named && at < words && !own.is_small && own.words <= 2.0;
+        let are_names = |own: &Profile| is_named && !own.is_small && own.words <= 2.0;
         let is_level = |cell| names::name(cell) == Some(Name::Level);
-        let mut columns = self.free(|at, own| own.kind == Kind::Text && !are_pupils(at, own));
+        let mut columns = self.free(|at, p| p.kind == Kind::Text && !(at < words && are_names(p)));
         columns.retain(|&at| !self.rows.iter().all(|row| is_level(row.cell(at))));
         columns.sort_by_cached_key(|&at| {
             let given_away = share(self.rows, |row| gives_away(row.cell(at), row.cell(words)));

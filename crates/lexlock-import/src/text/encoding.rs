@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8};
 use lexlock_core::text::excerpt;
 
 use crate::cell::paired;
-use crate::error::{ImportError, Result};
+use crate::{ImportError, Result};
 
 pub(crate) const BLOCK_BYTES: usize = 256 << 10;
 
@@ -29,8 +29,13 @@ pub(crate) fn for_label(label: &str) -> Result<&'static Encoding> {
     found.ok_or_else(|| ImportError::UnknownEncoding(excerpt(label)))
 }
 
-/// The encoding that an XML declaration names.
-pub(crate) fn declared_in_xml(start: &[u8]) -> Option<&'static Encoding> {
+/// A byte-order mark wins over the `given` encoding, and that over an XML declaration.
+pub(crate) fn known(start: &[u8], given: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+    marked.or(given).or(declared_in_xml(start))
+}
+
+fn declared_in_xml(start: &[u8]) -> Option<&'static Encoding> {
     let rest = start.trim_ascii_start().strip_prefix(b"<?xml")?;
     let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
     let (_, rest) = declaration.split_once("encoding")?;

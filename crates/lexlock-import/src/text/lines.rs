@@ -1,10 +1,14 @@
 //! Splitting text into lines, with a look ahead, in bounded memory.
 
 use std::collections::VecDeque;
+use std::io::Read;
 
-use crate::error::{ImportError, Result, check_size};
+use encoding_rs::Encoding;
+
+use crate::error::check_size;
 use crate::limits::MAX_LINE_BYTES;
 use crate::text::encoding::TextReader;
+use crate::{ImportError, Result};
 
 /// What stands between cells or words, with the Chinese and Arabic commas.
 pub(crate) const SEPARATORS: [char; 9] = ['\t', ';', ',', '|', '，', '、', '；', '،', '؛'];
@@ -72,11 +76,9 @@ pub(crate) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(reader: TextReader<'a>) -> Result<Self> {
-        let mut lines = Self {
-            reader,
-            ..Self::default()
-        };
+    pub fn open(file: impl Read + 'a, known: Option<&'static Encoding>, tag: &str) -> Result<Self> {
+        let mut lines = Self::of(Vec::new());
+        lines.reader = TextReader::new(file, known, tag);
         lines.read_more()?;
         Ok(lines)
     }

@@ -6,7 +6,6 @@ mod lines;
 pub(crate) mod rows;
 mod separator;
 pub(crate) mod shape;
-mod split;
 
 pub(crate) use lines::{Line, Lines, SEPARATORS, is_comment};
-pub(crate) use split::Separator;
+pub(crate) use separator::Separator;

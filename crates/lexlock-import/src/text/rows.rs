@@ -3,13 +3,16 @@
 use std::collections::VecDeque;
 
 use crate::cell::{marks, names};
-use crate::error::{ImportError, Result};
-use crate::sheet::Row;
-use crate::text::split::MOST_CELL_LINES;
 use crate::text::{Line, Lines, Separator, items};
+use crate::{ImportError, Result, Row};
+
+/// A quoted cell can run over this many further lines.
+const MOST_CELL_LINES: usize = 50;
 
 /// How a line becomes rows.
+#[derive(Default)]
 pub(crate) enum Shape {
+    #[default]
     Whole,
     /// Up to this many cells.
     Cells(Separator, usize),
@@ -40,8 +43,9 @@ impl Shape {
     }
 }
 
-pub(crate) struct TextRows<'a, 'r> {
-    lines: &'a mut Lines<'r>,
+#[derive(Default)]
+pub(crate) struct TextRows<'a> {
+    pub lines: Lines<'a>,
     shape: Shape,
     /// What parts each item of a line from its hint.
     pub within_item: Option<Separator>,
@@ -54,16 +58,12 @@ pub(crate) struct TextRows<'a, 'r> {
     pub spare: Vec<String>,
 }
 
-impl<'a, 'r> TextRows<'a, 'r> {
-    pub fn new(lines: &'a mut Lines<'r>, shape: Shape) -> Self {
+impl<'a> TextRows<'a> {
+    pub fn new(lines: Lines<'a>, shape: Shape) -> Self {
         Self {
             lines,
             shape,
-            within_item: None,
-            is_header: false,
-            items: VecDeque::new(),
-            line: Line::default(),
-            spare: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -128,5 +128,5 @@ impl<'a, 'r> TextRows<'a, 'r> {
 /// The rows of some lines that are in memory.
 pub(crate) fn all(lines: Vec<Line>, separator: &Separator) -> Result<Vec<Row>> {
     let shape = Shape::Cells(separator.clone(), usize::MAX);
-    TextRows::new(&mut Lines::of(lines), shape).take(usize::MAX)
+    TextRows::new(Lines::of(lines), shape).take(usize::MAX)
 }

@@ -1,7 +1,112 @@
-//! Finding what parts the cells or the words of plain text.
+//! Finding what parts the cells of plain text, and splitting a line there.
+//!
+//! Lists are often typed by hand, so this is more forgiving than a CSV parser: a space may stand
+//! before a quote, and a quote that is never closed is text instead of swallowing the rest of the file.
 
-use crate::cell::{is_han, is_small, names, notes, share, word_count};
-use crate::text::{SEPARATORS, Separator};
+use crate::cell::{has_letters, is_han, is_small, names, notes, share, word_count};
+use crate::text::{Line, SEPARATORS};
+
+/// What stands between a word and its meaning in a typed list. The meaning may hold it again.
+const DASHES: [char; 6] = ['-', '–', '—', '=', ':', '：'];
+
+/// A cell that was in quotes, and what follows its separator.
+type Quoted<'a> = (String, Option<&'a str>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Separator {
+    Text(String),
+    Dash,
+    /// Two or more spaces, in columns that are lined up.
+    Gap,
+}
+
+impl Separator {
+    pub fn of(text: impl Into<String>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn is(&self, wanted: &str) -> bool {
+        matches!(self, Self::Text(text) if text == wanted)
+    }
+
+    /// The text on either side of where it first occurs outside brackets.
+    pub fn split_once<'a>(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
+        let mut from = 0;
+        loop {
+            let (at, length) = self.find(&text[from..])?;
+            match notes::end_of_open(&text[from..], at).filter(|_| !self.is("\t")) {
+                Some(end) => from += end,
+                None => return Some((&text[..from + at], &text[from + at + length..])),
+            }
+        }
+    }
+
+    /// Its place and its length.
+    fn find(&self, text: &str) -> Option<(usize, usize)> {
+        match self {
+            Self::Text(own) => Some((text.find(own)?, own.len())),
+            Self::Dash => text.match_indices(DASHES).find_map(|(at, sign)| {
+                let length = sign.len() + usize::from(text[at..].starts_with("--"));
+                let opens = sign == ":" || text[..at].ends_with(char::is_whitespace);
+                let closes = text[at + length..].starts_with(char::is_whitespace);
+                ((opens && closes) || sign == "：").then_some((at, length))
+            }),
+            Self::Gap => {
+                let at = text.find("  ")?;
+                Some((at, text[at..].len() - text[at..].trim_start().len()))
+            }
+        }
+    }
+
+    /// Up to `most` cells, the last of which takes the rest, and how many `following` lines they took.
+    pub fn cells(&self, text: &str, following: &[Line], most: usize) -> (Vec<String>, usize) {
+        let mut cells: Vec<String> = Vec::new();
+        let mut unused = following;
+        let mut rest = Some(if self.is("\t") { text } else { text.trim() });
+        while let Some(text) = rest {
+            let opened = text.trim_start_matches([' ', '\u{A0}', '\u{FEFF}']);
+            let mut lines = unused;
+            if let Some((cell, after)) = self.quoted(opened, &mut lines) {
+                cells.push(cell.trim().into());
+                unused = lines;
+                rest = after;
+                continue;
+            }
+            let is_meaning =
+                *self == Self::Dash && cells.last().is_some_and(|cell| has_letters(cell));
+            let is_last = is_meaning || cells.len() + 1 >= most;
+            let parts = self.split_once(text).filter(|_| !is_last);
+            let cell = parts.map_or(text, |(cell, _)| cell);
+            cells.push(cell.trim_start_matches('\u{FEFF}').trim().into());
+            rest = parts.map(|(_, after)| after);
+        }
+        (cells, following.len() - unused.len())
+    }
+
+    /// The closing quote has to end the cell.
+    fn quoted<'a>(&self, text: &'a str, lines: &mut &'a [Line]) -> Option<Quoted<'a>> {
+        let mut text = text.strip_prefix('"')?;
+        let mut cell = String::new();
+        loop {
+            let Some((before, after)) = text.split_once('"') else {
+                cell.extend([text, " "]);
+                text = &lines.split_off_first()?.text;
+                continue;
+            };
+            cell.push_str(before);
+            if let Some(after) = after.strip_prefix('"') {
+                cell.push('"');
+                text = after;
+                continue;
+            }
+            let spaces = after.len() - after.trim_start().len();
+            let near = self.find(&after[..after.ceil_char_boundary(spaces + 8)]);
+            let next = near.filter(|&(at, _)| at <= spaces);
+            let rest = next.map(|(at, length)| &after[at + length..]);
+            return (rest.is_some() || spaces == after.len()).then_some((cell, rest));
+        }
+    }
+}
 
 pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
     let is_entry = |text: &&&str| !text.ends_with(':') && !names::is_title(text);
@@ -51,11 +156,11 @@ pub(crate) fn commonest(texts: &[&str]) -> Option<Separator> {
 /// The runs of signs, such as `::` or `=>`, that no word or sentence would hold.
 fn signs(text: &str) -> impl Iterator<Item = Separator> {
     const SIGNS: &str = ": = > ~ → @ # $ ^ * %% // -- __";
-    let is_odd =
-        |run: &&str| SIGNS.split(' ').any(|s| run.contains(s)) && !run.contains(SEPARATORS);
+    let is_odd = |run: &&str| SIGNS.split(' ').any(|sign| run.contains(sign));
     let is_marked_up = text.starts_with(['<', '>', '→', '*']);
     let text = if is_marked_up { "" } else { text };
     let runs = text.split(|c: char| c.is_alphanumeric() || c.is_whitespace() || c == '"');
+    let runs = runs.filter(|run| !run.contains(SEPARATORS));
     runs.filter(is_odd).take(3).map(Separator::of)
 }
 

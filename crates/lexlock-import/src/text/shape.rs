@@ -6,20 +6,15 @@ use lexlock_core::text::excerpt;
 use crate::Format::{Inline, Table};
 use crate::Question::{PhraseHintOrWords, PhraseOrWords, RowOrWords};
 use crate::cell::{has_letters, is_capital, is_number, names, share, word_count};
-use crate::error::{ImportError, Result};
-use crate::sheet::{HEAD_ROWS, Row};
 use crate::table::header;
 use crate::table::profile::{Kind, Profile};
 use crate::text::items::{CONJUNCTIONS, after_conjunction};
 use crate::text::rows::{Shape, TextRows};
 use crate::text::separator::vote;
 use crate::text::{Line, Lines, SEPARATORS, Separator, items, rows, separator};
-use crate::{Answer, Format, Header, Options, Question};
+use crate::{Answer, Format, HEAD_ROWS, Header, ImportError, Options, Question, Result, Row};
 
-pub(crate) fn open<'a, 'r>(
-    lines: &'a mut Lines<'r>,
-    options: &Options,
-) -> Result<(Format, TextRows<'a, 'r>)> {
+pub(crate) fn open<'a>(mut lines: Lines<'a>, options: &Options) -> Result<(Format, TextRows<'a>)> {
     let head = lines.peek(HEAD_ROWS)?;
     let (format, shape) = shape_of(head, options)?;
     let items = head.iter().filter_map(|line| shape.items(line));
@@ -31,7 +26,7 @@ pub(crate) fn open<'a, 'r>(
     let is_usual = |own: &Separator| share(&items, |item| own.split_once(item).is_some()) >= 0.75;
     let mut rows = TextRows::new(lines, shape);
     rows.within_item = inner.into_iter().find(is_usual);
-    rows.is_header = format == Format::Inline && options.header == Header::Yes;
+    rows.is_header = format == Inline && options.header == Header::Yes;
     Ok((format, rows))
 }
 
@@ -44,23 +39,22 @@ fn shape_of(head: &mut [Line], options: &Options) -> Result<(Format, Shape)> {
     let named = options.separator.clone().or(take_separator_line(head));
     let is_absent = |mark: &&String| !head.iter().any(|line| line.text.contains(*mark));
     let is_open = named.is_none() && options.columns.is_empty();
-    let may_run_on = is_open && matches!(options.format, Format::Auto | Format::Inline);
+    let may_run_on = is_open && matches!(options.format, Format::Auto | Inline);
     let is_cut = head.iter().any(|line| line.is_cut);
     let lines = texts(head);
     // Quizlet can export `cat,gato;dog,perro`.
     let is_card = |card: &str| card.contains([',', '\t']) || card.contains(" - ");
-    let are_cards =
-        matches!(lines[..], [only] if only.contains(';') && only.split(';').all(is_card));
+    let are_cards = lines.len() == 1 && lines[0].contains(';') && lines[0].split(';').all(is_card);
     if let Some(mark) = options.separator.as_ref().filter(is_absent) {
         return Err(ImportError::NoSuchSeparator(excerpt(mark)));
     } else if options.format == Format::Lines {
         return Ok((Format::Lines, Shape::Whole));
     } else if may_run_on && are_cards {
-        return Ok((Format::Inline, Shape::Items(Separator::of(";"))));
+        return Ok((Inline, Shape::Items(Separator::of(";"))));
     } else if may_run_on && !is_cut && items::are_labelled(&lines) {
-        return Ok((Format::Inline, Shape::Labelled));
+        return Ok((Inline, Shape::Labelled));
     } else if let Some(separator) = separator::within_quotes(&lines) {
-        return Ok((Format::Table, Shape::QuotedCells(separator)));
+        return Ok((Table, Shape::QuotedCells(separator)));
     }
     let named = named.map(Separator::of);
     let between_items = named.clone().or(separator::commonest(&lines));
@@ -74,16 +68,16 @@ fn shape_of(head: &mut [Line], options: &Options) -> Result<(Format, Shape)> {
     let rows = rows::all(whole.collect(), &separator)?;
     let lines = texts(head);
     let format = match options.format {
-        Format::Auto if !is_open => Format::Table,
-        Format::Auto if head.first().is_some_and(|line| line.is_cut) => Format::Inline,
+        Format::Auto if !is_open => Table,
+        Format::Auto if head.first().is_some_and(|line| line.is_cut) => Inline,
         Format::Auto => format_of(&rows, &lines, &separator, options)?,
-        Format::Counts if share(&rows, Row::is_wide) > 0.5 => Format::Table,
+        Format::Counts if share(&rows, Row::is_wide) > 0.5 => Table,
         format => format,
     };
     let most = most_cells(&rows, &lines, &separator);
     Ok(match format {
-        Format::Inline => (format, between_items.map_or(Shape::Spaced, Shape::Items)),
-        Format::Table | Format::Columns => (format, Shape::Cells(separator, most)),
+        Inline => (format, between_items.map_or(Shape::Spaced, Shape::Items)),
+        Table | Format::Columns => (format, Shape::Cells(separator, most)),
         _ => (format, Shape::Whole),
     })
 }
@@ -120,19 +114,18 @@ fn most_cells(rows: &[Row], texts: &[&str], separator: &Separator) -> usize {
     let widths = || rows.iter().filter(|r| r.is_wide()).map(|r| r.cells.len());
     let named = rows.iter().take(3).find(|row| header::is_named(row));
     let width = named.map(|row| row.cells.len()).or(widths().min());
-    let width = width.unwrap_or(usize::MAX);
-    let Separator::Text(mark) = separator else {
+    let (Separator::Text(mark), Some(width)) = (separator, width) else {
         return usize::MAX;
     };
     // In a file that a program wrote, a comma before a space belongs to a sentence.
-    let is_mixed = |text: &&str| separator::is_tight(text, mark);
+    let is_mixed = share(texts, |text| separator::is_tight(text, mark)) > 0.5;
     let tight = |text: &&str| text.split(mark).filter(|s| !s.starts_with(' ')).count();
     let tight = texts.iter().map(tight).fold(0, usize::max);
     let is_padded = |row: &Row| row.cell(0).is_empty() || row.cell(row.cells.len() - 1).is_empty();
     match mark.as_str() {
         "\t" | "|" => usize::MAX,
         "," | ";" if rows.iter().any(is_padded) => usize::MAX,
-        "," | ";" if share(texts, is_mixed) > 0.5 => tight.max(named.map_or(0, |_| width)),
+        "," | ";" if is_mixed => tight.max(named.map_or(0, |_| width)),
         "," | ";" => width,
         _ if named.is_none() && (mark == " " || widths().any(|other| other != width)) => 2,
         _ => width,

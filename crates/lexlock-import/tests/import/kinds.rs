@@ -17,11 +17,8 @@ fn categories_come_from_a_column() {
     all_give(GROUPS, &csv(), &files);
     refused("Topic,Word\nPets,\nFood,", &csv(), "row without a word");
     gives("cat,Tema 1\ndog,Tema 1", &csv(), "cat@Tema 1|dog@Tema 1");
-    gives(
-        "cat,pet,Les 1\nox,beast,Les 1",
-        &csv(),
-        "cat=pet@Les 1|ox=beast@Les 1",
-    );
+    let file = "cat,pet,Les 1\nox,beast,Les 1";
+    gives(file, &csv(), "cat=pet@Les 1|ox=beast@Les 1");
     gives("Week,Word\n1,cat\n2,dog", &csv(), "cat@Week 1|dog@Week 2");
 }
 
@@ -78,6 +75,7 @@ fn flash_cards_give_words_and_hints() {
         "gato => a cat\nperro => a dog",
         "gato=a cat\nperro=a dog",
         "gato$a cat\nperro$a dog",
+        "gato\u{A0}-\u{A0}a cat\nperro -- a dog",
         "gato- a cat\nperro- a dog",
         "gato\t/ˈɡato/\ta cat\nperro\t/ˈpero/\ta dog",
         "el\tgato\ta cat\nel\tperro\ta dog",
