@@ -118,7 +118,8 @@ impl Reader {
         reader.section = title.unwrap_or(&sheet.category).into();
         reader.roles = roles::choose(&sheet, &entries, options)?;
         reader.words = Vec::from_iter((0..width).filter(|&at| reader.roles[at] == Role::Word));
-        reader.are_lists = reader.words.len() > 1 && !reader.roles.contains(&Role::Hint);
+        let differ = matches!(reader.words[..], [a, b, ..] if sheet.names[a] != sheet.names[b]);
+        reader.are_lists = differ && !reader.roles.contains(&Role::Hint);
         reader.fills_down = share(&entries, |row| reader.category(row).is_empty()) >= 0.5;
         reader.learn_marks(&entries, options, report)?;
         if report.columns.is_empty() && (width > 1 || report.format == Format::Table) {

@@ -258,7 +258,8 @@ impl Table<'_> {
         // Short capitals before a column called `Word` are the names of pupils.
         let is_named = self.name(words) == Some(Name::Word);
         let are_names = |own: &Profile| is_named && !own.is_small && own.words <= 2.0;
-        let is_level = |cell| names::name(cell) == Some(Name::Level);
+        let is_grouped = self.column(Role::Category).is_some();
+        let is_level = |cell| is_grouped && names::name(cell) == Some(Name::Level);
         let mut columns = self.free(|at, p| p.kind == Kind::Text && !(at < words && are_names(p)));
         columns.retain(|&at| !self.rows.iter().all(|row| is_level(row.cell(at))));
         columns.sort_by_cached_key(|&at| {

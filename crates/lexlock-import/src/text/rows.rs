@@ -93,11 +93,10 @@ impl<'a> TextRows<'a> {
     /// The cells of the line, which has none if it is a comment or leaves items.
     fn split(&mut self) -> Result<Vec<String>> {
         let line = &self.line;
-        let may_be_cut = matches!(self.shape, Shape::Items(_) | Shape::Spaced);
+        let may_be_cut =
+            matches!(self.shape, Shape::Items(_) | Shape::Spaced) && !line.is_comment();
         match &self.shape {
-            _ if line.is_cut && (line.is_comment() || !may_be_cut) => {
-                Err(ImportError::LineTooLong(line.number))
-            }
+            _ if line.is_cut && !may_be_cut => Err(ImportError::LineTooLong(line.number)),
             _ if line.is_comment() => Ok(Vec::new()),
             _ if std::mem::take(&mut self.is_header) => Ok(vec![line.bare().into()]),
             Shape::Whole => {

@@ -115,7 +115,7 @@ pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
         let (word, hint) = separator.split_once(text).unwrap_or_default();
         // `Hund, der - dog`
         let is_word = vote(word).is_none() || (word.contains(", ") && word_count(word) == 2);
-        let is_time = word.ends_with(char::is_numeric) && hint.starts_with(char::is_numeric);
+        let is_time = !has_letters(word) && hint.starts_with(char::is_numeric);
         is_word && !word.is_empty() && !hint.is_empty() && !(is_time && separator.is(":"))
     };
     // Phrases hold colons and signs too, so nearly every entry has to have one, and first.
@@ -155,7 +155,7 @@ pub(crate) fn commonest(texts: &[&str]) -> Option<Separator> {
 
 /// The runs of signs, such as `::` or `=>`, that no word or sentence would hold.
 fn signs(text: &str) -> impl Iterator<Item = Separator> {
-    const SIGNS: &str = ": = > ~ → @ # $ ^ * %% // -- __";
+    const SIGNS: &str = ": = > ~ → @ # $ ^ ** %% // -- __";
     let is_odd = |run: &&str| SIGNS.split(' ').any(|sign| run.contains(sign));
     let is_marked_up = text.starts_with(['<', '>', '→', '*']);
     let text = if is_marked_up { "" } else { text };

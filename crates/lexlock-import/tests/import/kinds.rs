@@ -56,7 +56,7 @@ fn each_column_can_be_a_list() {
         "Fruit,Colour\nfig,purple\nlime,green ⇒ fig=purple|lime=green",
         "Word,Hint,Word,Hint\ncat,purrs,pie,baked ⇒ cat=purrs|pie=baked",
         "Pupil,Week 1,Week 2\nAnna,cat,pie\nBen,,jam ⇒ cat@Week 1|pie@Week 2|jam@Week 2",
-        "food,pie,jam,egg\ncolors,red,tan ⇒ pie@food|red@colors|jam@food|tan@colors|egg@food",
+        "food,pie,jam,egg\ncolors,red,tan ⇒ pie@food|jam@food|egg@food|red@colors|tan@colors",
     ];
     each_gives(&csv(), &cases);
     let file = "Farm,Sea,Sky\ncow,eel,owl\npig,cod,bat";

@@ -59,6 +59,7 @@ fn phrases_stay_whole() {
         "St John's|it's|cat|cat's|'tis|rock 'n' roll",
         "C#|we're #1|-ing|and/or|AC/DC",
         "Hello, world|apple|pear|Star Wars: A New Hope|10,000 maniacs",
+        "10:30 train|11:45 bus",
         "PARIS|New York|McDonald",
     ] {
         gives(list.replace('|', "\n"), &txt(), list);
