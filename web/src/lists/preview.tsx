@@ -25,7 +25,7 @@ interface Props {
 
 function nameFromWords(list: ReadList): string {
   const words = firstEntries(list.entries, 2).map(({ word }) => word);
-  return say('page-lists-first-words', { words: [...words.join(', ')].slice(0, 24).join('') });
+  return say('page-lists-first-words', { words: /^.{0,24}/u.exec(words.join(', '))?.[0] ?? '' });
 }
 
 function Question({ refusal, onAnswer }: { refusal: Refusal; onAnswer: (at: number) => void }): VNode {

@@ -115,8 +115,8 @@ pub(crate) fn find(texts: &[&str]) -> Option<Separator> {
         let (word, hint) = separator.split_once(text).unwrap_or_default();
         // `Hund, der - dog`
         let is_word = vote(word).is_none() || (word.contains(", ") && word_count(word) == 2);
-        let is_time = !has_letters(word) && hint.starts_with(char::is_numeric);
-        is_word && !word.is_empty() && !hint.is_empty() && !(is_time && separator.is(":"))
+        let is_time = separator.is(":") && !has_letters(word) && hint.starts_with(char::is_numeric);
+        is_word && !word.is_empty() && !hint.is_empty() && !is_time
     };
     // Phrases hold colons and signs too, so nearly every entry has to have one, and first.
     let is_usual = |own: &Separator| share(entries(), |text| leads(own, text)) >= 0.75;
