@@ -39,15 +39,20 @@ def flattened(tree: str) -> Iterator[ModulePath]:
 class Crate:
     def __init__(self, source: Path) -> None:
         self.texts: dict[ModulePath, str] = {}
-        for file in (file for file in source.rglob("*.rs") if not {"tests", "tests.rs"} & {*file.relative_to(source).parts}):
+        for file in source.rglob("*.rs"):
             parts = file.relative_to(source).with_suffix("").parts
+            if "tests" in parts:
+                continue
             module = parts[:-1] if parts[-1] in ("mod", "lib", "main") else parts
-            code = file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0]
+            code = file.read_text("utf-8").split("#[cfg(test)]\nmod tests {")[0]
             self.texts[module] = re.sub(r"//.*", "", code)
 
     def home(self, module: ModulePath, path: ModulePath) -> ModulePath | None:
         """The module that defines what `path` names, seen from `module`; None for another crate."""
-        if path[0] not in ("crate", "super", "self") and module + path[:1] not in self.texts:
+        if (
+            path[0] not in ("crate", "super", "self")
+            and module + path[:1] not in self.texts
+        ):
             return None
         for name in path:
             if name == "crate":
@@ -57,7 +62,11 @@ class Crate:
             elif (*module, name) in self.texts:
                 module += (name,)
             elif name != "self":
-                uses = (used for _, tree in USE.findall(self.texts[module]) for used in flattened(tree))
+                uses = (
+                    used
+                    for _, tree in USE.findall(self.texts[module])
+                    for used in flattened(tree)
+                )
                 source = next((used for used in uses if used[-1] == name), None)
                 return self.home(module, source) if source else module
         return module
@@ -65,10 +74,15 @@ class Crate:
     def imports(self) -> Iterator[tuple[str, str]]:
         for module, text in self.texts.items():
             paths = [path for _, tree in USE.findall(text) for path in flattened(tree)]
-            paths += [tuple(path.split("::")) for path in INLINE_PATH.findall(USE.sub("", text))]
+            paths += [
+                tuple(path.split("::"))
+                for path in INLINE_PATH.findall(USE.sub("", text))
+            ]
             for path in paths:
                 target = self.home(module, path) or ()
-                for depth, (ours, theirs) in enumerate(zip(module, target, strict=False), 1):
+                for depth, (ours, theirs) in enumerate(
+                    zip(module, target, strict=False), 1
+                ):
                     if ours != theirs:
                         yield "::".join(module[:depth]), "::".join(target[:depth])
                         break
@@ -92,9 +106,16 @@ def circle(imports: Iterator[tuple[str, str]]) -> list[str]:
 
 
 def main() -> None:
-    found = {source: circle(Crate(source).imports()) for source in [*ROOT.glob("crates/*/src"), ROOT / "data/src"]}
+    found = {
+        source: circle(Crate(source).imports())
+        for source in [*ROOT.glob("crates/*/src"), ROOT / "data/src"]
+    }
     found[ROOT / "web/src"] = circle(page_imports(ROOT / "web/src"))
-    lines = [f"{source.relative_to(ROOT)}: {' -> '.join(names)}" for source, names in found.items() if names]
+    lines = [
+        f"{source.relative_to(ROOT)}: {' -> '.join(names)}"
+        for source, names in found.items()
+        if names
+    ]
     sys.exit("\n".join(lines) or None)
 
 

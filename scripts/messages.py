@@ -12,14 +12,22 @@ PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 def messages(path: Path) -> dict[str, str]:
     """The text of each message, with its attributes, by its id."""
-    return dict(re.findall(rf"^({ID}) =(.*(?:\n+ .*)*)", path.read_text(encoding="utf-8"), re.MULTILINE))
+    return dict(
+        re.findall(
+            rf"^({ID}) =(.*(?:\n+ .*)*)", path.read_text(encoding="utf-8"), re.MULTILINE
+        )
+    )
 
 
 def parts(text: str) -> set[str]:
     """What a translation has to keep: the values that are shown, the advice, and the named cases."""
     shown = re.findall(r"\{ *(\$?[a-z][\w-]*) *\}", text)
     advice = re.findall(r"^ +(\.\w+) =", text, re.MULTILINE)
-    cases = [f"[{key}]" for key in re.findall(r"^ +\*?\[(\w+)\]", text, re.MULTILINE) if key not in PLURALS]
+    cases = [
+        f"[{key}]"
+        for key in re.findall(r"^ +\*?\[(\w+)\]", text, re.MULTILINE)
+        if key not in PLURALS
+    ]
     return {*shown, *advice, *cases}
 
 
@@ -30,8 +38,13 @@ def faults_in_code(english: dict[str, str]) -> list[str]:
     called = set(re.findall(rf"""\b(?:message!?|say!?)\(\s*["']({ID})["']""", code))
     # Tables of labels hold their ids as plain strings.
     quoted = set(re.findall(rf"""["']({ID})(?=["'])""", code))
-    missing = [f"missing message: {name}" for name in sorted((called | referred) - english.keys())]
-    return missing + [f"unused message: {name}" for name in sorted(english.keys() - quoted - referred)]
+    missing = [
+        f"missing message: {name}"
+        for name in sorted((called | referred) - english.keys())
+    ]
+    return missing + [
+        f"unused message: {name}" for name in sorted(english.keys() - quoted - referred)
+    ]
 
 
 def faults_in_translation(path: Path, english: dict[str, str]) -> list[str]:
@@ -41,7 +54,11 @@ def faults_in_translation(path: Path, english: dict[str, str]) -> list[str]:
     for name in own.keys() & english.keys():
         # A language may show a value that English only chooses by, and may need fewer cases for a number.
         given = parts(english[name]) | set(re.findall(r"\$\w+", english[name]))
-        needed = {part for part in parts(english[name]) if part != "[2]" or "[3]" in english[name]}
+        needed = {
+            part
+            for part in parts(english[name])
+            if part != "[2]" or "[3]" in english[name]
+        }
         unknown = {*re.findall(r"\$\w+", own[name])} - given
         faults += [f"{name} lacks {part}" for part in sorted(needed - parts(own[name]))]
         faults += [f"{name} is never given {value}" for value in sorted(unknown)]

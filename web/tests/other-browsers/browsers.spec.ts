@@ -94,8 +94,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await expectText(driver, 'Ready to play offline');
       await look(driver, 'settings');
       host.stop();
-      await driver.navigate().refresh();
-      await driver.get(`${host.url}#/stats`);
+      // Firefox's driver refreshes past the service worker, so the page is loaded under its other name.
+      await driver.get(`${host.url}index.html#/stats`);
       await expectText(driver, 'Won 100%');
     }).finally(host.stop);
   });
