@@ -52,8 +52,9 @@ export function Ending({ turn: { game, view, next }, act, headline, leadId, word
   }, []);
   const { series } = view;
   const goOn = (): void => {
+    if (series && !series.result) return act('next');
     // A round's result is not left by a stray Enter, since it may have to be handed in.
-    if (series) return series.result ? undefined : act('next');
+    if (series) return series.isRound ? undefined : go(`run/${game.kind}`);
     // This ending stays in the tab's history, so Back reopens it.
     go(next.mode === 'twoPlayers' ? 'friend' : `new/${game.kind}`, { gameId: game.id });
   };
