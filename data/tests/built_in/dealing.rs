@@ -1,22 +1,11 @@
 //! Levels are what they claim to be.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use lexlock_core::hangman::{Policy, Rules, Solver, Trial};
 use lexlock_core::{Date, Kind, Level, Lexicon, Puzzle, Rng, Word, hack, hangman};
 
 use crate::common;
-
-fn boards(lexicon: &Lexicon, level: Level, count: usize) -> Vec<hack::Puzzle> {
-    let mut request = hack::Request::default();
-    request.level = level;
-    let dealer = hack::Dealer::new(lexicon, request).unwrap();
-    let mut rng = Rng::new(11);
-    (0..count)
-        .map(|_| dealer.deal(&mut rng).unwrap().puzzle)
-        .collect()
-}
 
 #[test]
 fn unfair_boards_leak_nothing_up_to_level_3_and_little_beyond() {
@@ -32,52 +21,6 @@ fn unfair_boards_leak_nothing_up_to_level_3_and_little_beyond() {
             let puzzle = dealer.deal(&mut rng).unwrap().puzzle;
             assert!((4..=most_wins).contains(&puzzle.wins()), "{puzzle:?}");
         }
-    }
-}
-
-#[test]
-fn boards_are_fair_varied_and_in_their_bands() {
-    let bands = [
-        (5..=6, 4..=5, 0.95..=1.0),
-        (7..=8, 5..=6, 0.86..=0.92),
-        (9..=10, 7..=8, 0.77..=0.83),
-        (11..=13, 9..=10, 0.69..=0.74),
-        (14..=15, 11..=12, 0.0..=0.67),
-    ];
-    let [english, persian, chinese] = ["en", "fa", "zh"].map(common);
-    for (level, (counts, lengths, careless)) in Level::ALL.into_iter().zip(bands) {
-        let dealt = boards(&english, level, 1000);
-        assert!(
-            dealt
-                .iter()
-                .all(|puzzle| lengths.contains(&puzzle.board().length()))
-        );
-        for puzzle in dealt
-            .iter()
-            .chain(&boards(&persian, level, 10))
-            .chain(&boards(&chinese, level, 10))
-        {
-            assert!(
-                puzzle.is_fair()
-                    && careless.contains(&puzzle.careless())
-                    && counts.contains(&puzzle.board().words().len()),
-                "{puzzle:?}"
-            );
-        }
-        let mut uses: HashMap<_, usize> = HashMap::new();
-        dealt
-            .iter()
-            .flat_map(|puzzle| puzzle.board().words())
-            .for_each(|word| *uses.entry(word.as_str()).or_default() += 1);
-        let commonest = uses.iter().max_by_key(|&(_, boards)| boards).unwrap();
-        assert!(*commonest.1 <= 100, "{level}: {commonest:?}");
-        let place = |puzzle: &hack::Puzzle| {
-            (puzzle.password() as f64 + 0.5) / puzzle.board().words().len() as f64
-        };
-        assert!(
-            (dealt.iter().map(place).sum::<f64>() / 1000.0 - 0.5).abs() < 0.04,
-            "the password lies anywhere"
-        );
     }
 }
 

@@ -139,10 +139,9 @@ fn every_idiom_has_four_characters_four_syllables_and_a_meaning() {
 }
 
 #[test]
+#[ignore = "needs enable1.txt in the folder LEXLOCK_CORPUS"]
 fn all_holds_nearly_all_of_enable() {
-    let Some(corpus) = std::env::var_os("LEXLOCK_CORPUS") else {
-        return eprintln!("LEXLOCK_CORPUS is not set, so this check is skipped");
-    };
+    let corpus = std::env::var_os("LEXLOCK_CORPUS").expect("the corpus is named");
     let enable =
         std::fs::read_to_string(std::path::Path::new(&corpus).join("enable1.txt")).unwrap();
     let all = all_english();

@@ -1,5 +1,6 @@
 //! The built-in data, and the dealers at work on it.
 
+mod boards;
 mod categories;
 mod dealing;
 mod lists;

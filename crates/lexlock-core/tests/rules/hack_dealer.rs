@@ -1,8 +1,6 @@
-//! Dealt boards read like the real games', and give nothing away.
+//! Dealt boards follow the request, and give nothing away.
 
-use std::collections::HashMap;
-
-use lexlock_core::hack::{Board, DealError, Dealer, Puzzle, Request};
+use lexlock_core::hack::{DealError, Dealer, Puzzle, Request};
 use lexlock_core::{LetterRules, Level, Lexicon, Rng};
 use lexlock_data::Vocabulary;
 
@@ -16,58 +14,6 @@ fn deal(lexicon: &Lexicon, rng: &mut Rng, change: impl Fn(&mut Request)) -> Puzz
     let dealt = Dealer::new(lexicon, request).unwrap().deal(rng).unwrap();
     assert_eq!(dealt.shortfall, None, "{:?}", dealt.puzzle);
     dealt.puzzle
-}
-
-/// The shares of pairs with likeness 0 and with the commonest likeness, and the mean likeness.
-fn look(board: &Board) -> [f64; 3] {
-    let count = board.words().len();
-    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| board.likeness(a, b)));
-    let pairs: Vec<usize> = pairs.collect();
-    let with = |likeness| pairs.iter().filter(|&&other| other == likeness).count();
-    let commonest = (0..board.length()).map(with).max().unwrap();
-    let shared = pairs.iter().sum::<usize>() as f64 / board.length() as f64;
-    [with(0) as f64, commonest as f64, shared].map(|sum| sum / pairs.len() as f64)
-}
-
-/// The two letters that most of a board's words have at a place, and how many have them.
-fn leading(board: &Board, at: usize) -> (usize, &str) {
-    let pairs = || board.words().iter().map(|word| &word.as_str()[at..at + 2]);
-    let counted = |pair| (pairs().filter(|&other| other == pair).count(), pair);
-    pairs().map(counted).max().unwrap()
-}
-
-#[test]
-fn every_level_deals_varied_families() {
-    const BOARDS: usize = 80;
-    let english = english();
-    for level in Level::ALL {
-        let mut rng = Rng::new(3);
-        let mut sums = [0.0; 3];
-        let mut endings: HashMap<String, usize> = HashMap::new();
-        let mut with_a_beginning = 0;
-        for _ in 0..BOARDS {
-            let puzzle = deal(&english, &mut rng, |request| request.level = level);
-            let board = puzzle.board();
-            assert!(puzzle.is_fair() && look(board)[0] <= 0.4, "{puzzle:?}");
-            for (sum, share) in sums.iter_mut().zip(look(board)) {
-                *sum += share / BOARDS as f64;
-            }
-            let (_, ending) = leading(board, board.length() - 2);
-            *endings.entry(ending.into()).or_default() += 1;
-            with_a_beginning += usize::from(leading(board, 0).0 >= 3);
-        }
-        let [strangers, commonest, likeness] = sums;
-        assert!(
-            strangers <= 0.25 && commonest <= 0.66 && likeness >= 0.18,
-            "{level}: {sums:?}"
-        );
-        // So few boards leave room for chance. The benchmark has the figures for a thousand.
-        assert!(
-            endings.values().all(|&boards| boards < BOARDS / 2),
-            "{level}: {endings:?}"
-        );
-        assert!(with_a_beginning >= BOARDS / 10, "{level}");
-    }
 }
 
 #[test]
@@ -105,7 +51,10 @@ fn an_unfair_board_is_a_family_where_that_leaks_nothing() {
                 request.level = *level;
                 request.unfair = true;
             });
-            assert_eq!((puzzle.wins(), look(puzzle.board())[0]), (4, 0.0));
+            assert_eq!(puzzle.wins(), 4);
+            let board = puzzle.board();
+            let mut pairs = (0..board.words().len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            assert!(pairs.all(|(a, b)| board.likeness(a, b) > 0), "{puzzle:?}");
         }
     }
 }

@@ -113,7 +113,7 @@ pub(super) fn search<'w>(
     while !best.meets_goal() && search.work < budget {
         // Most themes cannot make a hard board, and that shows early.
         let promising = PROMISING + PROMISING_AT_THE_END * budget / search.work;
-        if theme.has_families() && search.work > budget / 9 && current.energy > promising {
+        if theme.has_families() && search.work > budget / 20 && current.energy > promising {
             break;
         }
         let place = search.choose_place(&current, rng);
@@ -193,7 +193,7 @@ impl Search<'_> {
         };
         let needs_clues =
             !goal.unfair && (current.careless < *goal.careless.start() || rng.below(odds) == 0);
-        let draws = if goal.unfair { 64 } else { 12 } << rng.index(5);
+        let draws = if goal.unfair { 64 } else { 8 } << rng.index(5);
         let words = self.draw(place, draws, lacks_overlap || needs_clues, rng);
         self.work += 4 * words.len() as u64 + 20;
         let fresh = words.into_iter().filter(|word| !self.words.contains(word));

@@ -12,12 +12,16 @@ use crate::Rng;
 
 const WORK_UNIT: u64 = 1_500_000;
 /// How many themes are tried, and the work that each gets for each pair of the board's words.
-const THEMES: usize = 60;
+const THEMES: usize = 84;
 const THEME_WORK: u64 = 9_000;
 /// After this many themes, the band counts for far more than the look.
-const STRICT_THEMES: usize = 45;
-/// After this many, the commonest ending is needed.
-const RESTING_THEMES: usize = 30;
+const STRICT_THEMES: usize = 72;
+/// The same endings sit out this many themes, so that the less fruitful ones get their turn.
+const THEMES_A_DRAW: usize = 10;
+/// After this many, the longer of a level's two lengths gives way to the shorter.
+const LONGER_THEMES: usize = 30;
+/// After this many, the commonest ending and the resting words are needed.
+const RESTING_THEMES: usize = 50;
 /// After this many, a secret whose family makes no board goes outside the main one.
 const SECRET_THEMES: usize = 12;
 /// The units of work for each attempt without a theme. The last are for requests that need many.
@@ -80,12 +84,14 @@ impl<'a, 'w> Attempts<'a, 'w> {
             if attempt % 3 == 0 {
                 recipe.families = (recipe.families - 1).max(1);
             }
-            if attempt % 6 == 0 {
-                pool = shorter(rng).unwrap_or(pool);
+            if attempt % THEMES_A_DRAW == 0 {
                 recipe.luck.salt = rng.below(u64::MAX);
             }
+            if attempt == LONGER_THEMES {
+                pool = shorter(rng).unwrap_or(pool);
+            }
             if attempt == RESTING_THEMES {
-                recipe.luck.rests_commonest = false;
+                recipe.luck.wake();
             }
             if attempt == SECRET_THEMES && recipe.secret == Secret::Inside {
                 recipe.secret = Secret::Outside;

@@ -5,7 +5,7 @@ use super::pool::Pool;
 use crate::Rng;
 
 /// How many words are tried as a family's anchor, before a smaller family will do.
-const ANCHORS: usize = 36;
+const ANCHORS: usize = 96;
 /// A family keeps at least this many of its words, the more familiar ones.
 const KEPT: usize = 120;
 
@@ -76,13 +76,13 @@ impl Family {
     ) -> Option<Self> {
         let length = pool.length();
         // Each further place has to suit all the others, so it takes ever more words to fill.
-        let plenty = places * places.max(4) * 5 / 4;
+        let plenty = places * places.max(4) * 3 / 4;
         let word = |rng: &mut Rng| anchor.unwrap_or_else(|| rng.index(pool.len()));
         for needed in [plenty, 3 * places] {
             let mut shape = Shape::draw(length, side, rng);
             for attempt in 1..=ANCHORS {
                 // A shape is kept for a while, or endings would win for being easier to find.
-                if attempt % 6 == 0 {
+                if attempt % 16 == 0 {
                     shape = Shape::draw(length, side, rng);
                 }
                 let anchor_word = word(rng);

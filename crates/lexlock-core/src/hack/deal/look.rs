@@ -9,11 +9,11 @@ pub(super) type Table = [[u8; Puzzle::MAX_WORDS]; Puzzle::MAX_WORDS];
 // within 25, 66 and 18.
 
 /// Of a board's pairs of words, the most in a hundred that may have likeness 0.
-const MOST_STRANGERS: usize = 33;
+const MOST_STRANGERS: usize = 36;
 /// The most in a hundred that may have the board's commonest likeness.
-const MOST_ALIKE: usize = 68;
+const MOST_ALIKE: usize = 69;
 /// The least mean likeness, in hundredths of the length.
-const LEAST_LIKENESS: usize = 16;
+const LEAST_LIKENESS: usize = 14;
 
 /// By how many pairs and shared letters a board misses those limits.
 pub(super) fn dullness(likeness: &Table, count: usize, length: usize) -> usize {

@@ -9,9 +9,13 @@ use crate::Rng;
 const FAMILIAR: usize = 1000;
 /// Fewer words than this cannot spare their loners.
 const FEW: usize = 60;
-/// One word in this many counts as a loner: among any words, and in a family.
-const LONERS: usize = 12;
-const FAMILY_LONERS: usize = 2;
+/// How many words in a hundred count as loners: among any words, and in a family.
+const LONERS: usize = 8;
+const FAMILY_LONERS: usize = 40;
+/// Of a hundred deals, how many the loneliest words sit out. More would leave too few families.
+const LONERS_REST: usize = 60;
+/// The same for the words that lack a letter which most of their family have.
+const MISFITS_REST: usize = 40;
 
 /// What kind of theme to draw.
 #[derive(Clone, Copy)]
@@ -52,7 +56,7 @@ impl Theme {
     pub(super) fn draw(pool: &Pool, count: usize, recipe: Recipe, rng: &mut Rng) -> Self {
         let familiar = (0..pool.len().min(FAMILIAR)).collect();
         let mut theme = Self {
-            lists: vec![without_loners(pool, familiar, LONERS, rng)],
+            lists: vec![without_loners(pool, familiar, LONERS, recipe.luck)],
             places: vec![0; count],
         };
         let sizes = family_sizes(count, recipe, rng);
@@ -79,9 +83,12 @@ impl Theme {
             } else {
                 Side::Beginning
             };
-            theme
-                .lists
-                .push(without_loners(pool, family.members, FAMILY_LONERS, rng));
+            theme.lists.push(without_loners(
+                pool,
+                family.members,
+                FAMILY_LONERS,
+                recipe.luck,
+            ));
         }
         theme
     }
@@ -124,7 +131,8 @@ fn family_sizes(count: usize, recipe: Recipe, rng: &mut Rng) -> Vec<usize> {
         }
     }
     if sizes.len() == 1 {
-        sizes[0] -= rng.index(count / 4 + 1);
+        // Without a few strangers, only a family's rarest words make a hard board.
+        sizes[0] -= count / 7 + rng.index(count / 4 - count / 7 + 1);
     }
     // A secret that stood alone outside the main family would give itself away.
     if recipe.secret == Secret::Outside {
@@ -133,26 +141,35 @@ fn family_sizes(count: usize, recipe: Recipe, rng: &mut Rng) -> Vec<usize> {
     sizes
 }
 
-/// One word in `one_in`, those that share least with the others, is a loner. Loners suit hard
-/// boards so well that the same few would be on many, so the lonelier sit out more deals.
-fn without_loners(pool: &Pool, mut words: Vec<usize>, one_in: usize, rng: &mut Rng) -> Vec<usize> {
+/// The `percent` of the words that share least with the others are loners. They suit hard boards so
+/// well that the same few would be on many, so the lonelier sit out more deals.
+fn without_loners(pool: &Pool, mut words: Vec<usize>, percent: usize, luck: Luck) -> Vec<usize> {
     if words.len() < FEW {
         return words;
     }
     let marks = |word: usize| pool.marks(word).iter().map(|&mark| usize::from(mark));
-    let mut uses = vec![0u64; pool.mark_count()];
+    let mut uses = vec![0usize; pool.mark_count()];
     for mark in words.iter().flat_map(|&word| marks(word)) {
         uses[mark] += 1;
     }
-    let company = |word: usize| marks(word).map(|mark| uses[mark]).sum::<u64>();
+    // Most words in -ON end in -ATION. The rest would pass for its loners, and shield the real ones.
+    let all = words.len();
+    let is_usual = |uses: usize| 2 * uses > all;
+    let usual = uses.iter().filter(|&&uses| is_usual(uses)).count();
+    let fits = |word: usize| marks(word).filter(|&mark| is_usual(uses[mark])).count() == usual;
+    let company = |word: usize| marks(word).map(|mark| uses[mark] as u64).sum::<u64>();
+    words.retain(|&word| fits(word) || !luck.rests_word(pool, word, MISFITS_REST));
     let mut ranked: Vec<u64> = (0..words.len())
+        .filter(|&at| fits(words[at]))
         .map(|at| company(words[at]) << 32 | at as u64)
         .collect();
     ranked.sort_unstable();
-    let loners = words.len() / one_in;
+    let loners = ranked.len() * percent / 100;
     for (rank, key) in ranked.into_iter().take(loners).enumerate() {
-        if rng.index(loners + loners / 4) >= rank + loners / 4 {
-            words[key as u32 as usize] = usize::MAX;
+        let word = &mut words[key as u32 as usize];
+        let deals = LONERS_REST * 4 * (loners - rank) / (3 * loners);
+        if luck.rests_word(pool, *word, deals.min(LONERS_REST)) {
+            *word = usize::MAX;
         }
     }
     words.retain(|&word| word != usize::MAX);
