@@ -29,7 +29,7 @@ def _page(photo: Image.Image) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         given, shown = Path(folder, "photo.jpg"), Path(folder, "page.png")
         photo.save(given, quality=90)
-        command = ["node", "scripts/photograph.js", str(given), str(shown)]
+        command = ["node", "scripts/photograph-solver.js", str(given), str(shown)]
         subprocess.run(command, cwd=ROOT / "web", check=True)
         return Image.open(shown).convert("RGB")
 
