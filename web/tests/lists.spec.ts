@@ -61,7 +61,7 @@ test('a pasted list plays both games, after a reload too', async ({ page }) => {
   expect(words).toEqual(expect.arrayContaining(await boardWords(page)));
   await winHack(page);
   await page.goto('#/new/hangman');
-  await expect(page.locator('.detail')).toHaveText(/^mind, mend…$/i);
+  await expect(page.locator('.detail')).toHaveText(/^My list 1$/i);
   await finishHangman(page);
   expect(words).toContain(await page.locator('.answer').innerText());
 });
@@ -114,13 +114,13 @@ test('a game outlives the list that it was dealt from @desktop', async ({ page }
   await typeGuess(page, 'w');
   await page.goto('#/words');
   page.once('dialog', (dialog) => void dialog.accept());
-  await view(page, 'walrus…');
+  await view(page, 'My list 1');
   await button(page, 'Remove').click();
   await expect(cards(page)).toHaveCount(0);
   await page.goto('');
   await button(page, /^Continue Hangman/).click();
   await answered(page, () => button(page, 'Best letter').click());
-  await expect(page.locator('.message')).toContainText('The list of this game, walrus…, is gone.');
+  await expect(page.locator('.message')).toContainText('The list of this game, My list 1, is gone.');
   await typeGuess(page, 'walrus');
   await page.getByText('Review your guesses').click();
   await expect(page.getByRole('list', { name: 'Review' })).toContainText('w: a hit');

@@ -23,9 +23,10 @@ interface Props {
   onSaved: (id: string) => void;
 }
 
-function nameFromWords(list: ReadList): string {
-  const words = firstEntries(list.entries, 2).map(({ word }) => word);
-  return say('page-lists-first-words', { words: /^.{0,24}/u.exec(words.join(', '))?.[0] ?? '' });
+/** A list's name shows during a game, so it must hold none of the words. */
+function unusedName(number = 1): string {
+  const name = say('page-lists-unnamed', { number });
+  return ownLists().some((list) => list.name === name) ? unusedName(number + 1) : name;
 }
 
 function Question({ refusal, onAnswer }: { refusal: Refusal; onAnswer: (at: number) => void }): VNode {
@@ -155,7 +156,7 @@ export function Preview({ source, target, onSaved }: Props): VNode {
       {list && (
         <Save
           list={list}
-          usual={(target ?? value?.twin)?.name ?? (options.fileName || nameFromWords(list))}
+          usual={(target ?? value?.twin)?.name ?? (options.fileName || unusedName())}
           isReady={!isBusy}
           target={target}
           onSaved={onSaved}
