@@ -67,11 +67,15 @@ pub fn run(context: &mut Context, args: &SolveHackArgs) -> Result {
     }
     let advice = solver.advise();
     report::doubts(&advice).into_iter().for_each(note);
+    let words = solver.is_from_picture().then(|| report::words(&advice));
+    if advice.is_contradiction {
+        // A word may be misread or missing, which shows only against the screen.
+        words.iter().cloned().for_each(note);
+    }
     let advice = consistent(advice)?;
     if context.json {
         print_json(&as_json(&advice))
     } else {
-        let words = solver.is_from_picture().then(|| report::words(&advice));
         let lines: Vec<_> = words.into_iter().chain(as_lines(&advice)).collect();
         context.console.say(lines.join("\n"))
     }

@@ -51,6 +51,15 @@ fn a_picture_is_read_by_every_way_in() {
 }
 
 #[test]
+fn a_picture_that_contradicts_a_clue_shows_the_words_that_were_read() {
+    run(
+        "solve hack --image - --clue hunting=0",
+        sample("terminal.jpg"),
+    )
+    .fails(1, "Words: HUNTING SHELTER");
+}
+
+#[test]
 fn what_is_no_picture_of_a_terminal_is_refused_with_the_reason() {
     let picture = sample("terminal.jpg");
     let heic = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic";
