@@ -3,6 +3,7 @@
 use lexlock_play::solver::{HackAdvice, HangmanAdvice};
 use lexlock_play::view::pattern;
 
+use crate::columns::{flush_right, padded};
 use crate::wording::worded;
 
 /// The advice, and what each answer to it would leave.
@@ -39,7 +40,8 @@ pub fn tricks(advice: &HackAdvice) -> Option<String> {
 
 pub fn hangman_advice(advice: &HangmanAdvice) -> Vec<String> {
     let row = |letter: &str, in_word: &str, chance: &str| {
-        format!("  {letter:<6}  {in_word:>11}  {chance:>6}")
+        let (in_word, chance) = (flush_right(in_word, 11), flush_right(chance, 6));
+        format!("  {}  {in_word}  {chance}", padded(letter, 6))
     };
     let mut lines = vec![
         format!(
