@@ -1,4 +1,4 @@
-"""Plays each game in tmux and saves its real screen as an SVG picture for the README.
+"""Plays Hack in tmux and saves its real screen as an SVG picture for the README.
 
 Usage: python3 scripts/capture.py target/release/lexlock
 """
@@ -128,16 +128,12 @@ def svg(screen: str) -> str:
 
 
 def main(program: str) -> None:
-    """Saves both pictures."""
+    """Saves the picture."""
     hack = ["hack", "--difficulty", "3", "--seed", "7"]
     board = json.loads(subprocess.check_output([program, "deal", *hack, "--json"]))
     first, second = [word for word in board["words"] if word != board["password"]][:2]
     (IMAGES / "hack.svg").write_text(
         svg(play(program, hack, [first, "Enter", second, "Enter", "Tab"])), "utf-8"
-    )
-    hangman = ["hangman", "--secret", "lighthouse", "--theme", "amber"]
-    (IMAGES / "hangman.svg").write_text(
-        svg(play(program, hangman, [*"eatrhnomsd", "!"])), "utf-8"
     )
 
 

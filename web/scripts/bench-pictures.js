@@ -3,7 +3,7 @@
 // Usage: node scripts/bench-pictures.js PICTURE...   Needs a build of the site, and bash.
 
 import { spawnSync } from 'node:child_process';
-import { solvePicture, withSolver } from './solver-page.js';
+import { solvePicture, withSolver } from './site.js';
 
 const program = process.env['LEXLOCK'] ?? '../target/release/lexlock';
 
@@ -29,6 +29,12 @@ await withSolver(async (page, browser) => {
   };
   /** @type {number[]} */ const inPage = [];
   /** @type {number[]} */ const native = [];
+  // Asking for a file loads the reader, which is done by the time that a person has chosen one.
+  await page.waitForTimeout(5000);
+  const idle = await spent();
+  await Promise.all([page.waitForEvent('filechooser'), page.getByLabel('Choose a picture').click()]);
+  await page.waitForTimeout(5000);
+  console.log(`Loading the reader: ${median([(await spent()) - idle])} ms.`);
   for (const path of process.argv.slice(2)) {
     await page.getByLabel('Choose a picture').waitFor();
     // The last screen has to be drawn before the count starts.
@@ -39,7 +45,7 @@ await withSolver(async (page, browser) => {
     native.push(natively(path));
     await page.getByRole('button', { name: 'New terminal' }).click();
   }
-  console.log(`The first picture, which loads the reader: ${median(inPage.slice(0, 1))} ms in the page.`);
+  console.log(`The first picture: ${median(inPage.slice(0, 1))} ms in the page.`);
   console.log(
     `Median of the rest: ${median(inPage.slice(1))} ms, and ${median(native.slice(1))} ms natively.`,
   );

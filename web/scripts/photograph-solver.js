@@ -1,6 +1,6 @@
-// Saves what a phone shows once it has read a picture. Usage: node scripts/photograph.js PICTURE PNG
+// Saves what a phone shows once it has read a picture. Usage: node scripts/photograph-solver.js PICTURE PNG
 
-import { solvePicture, withSolver } from './solver-page.js';
+import { solvePicture, withSolver } from './site.js';
 
 const [picture = '', path = ''] = process.argv.slice(2);
 
