@@ -40,5 +40,5 @@ pub use session::{Action, Ending, Keeping, Reply, Saved, Session, clue_of, is_ye
 pub use setup::{Mode, Setup};
 pub use start::Starter;
 
-/// Each language of the interface: its tag, and every message in Fluent's syntax.
+/// Each language of the interface: its tag, and its messages in Fluent's syntax, less the page's own.
 pub const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));

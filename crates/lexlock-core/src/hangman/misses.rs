@@ -85,17 +85,22 @@ impl Player {
         let mut closed = Vec::new();
         // Misses are followed in this loop, because a large alphabet would make them recurse deeply.
         while let Some(letter) = self.most_frequent(group, rows) {
-            for (answer, row) in rows.iter_mut() {
-                let spelling = group.row(*row as usize).iter();
-                *answer = spelling.fold(0, |bits: u64, &symbol| {
+            // The misses are moved to the front as they come, so that only the hits need sorting.
+            let mut missed = 0;
+            for at in 0..rows.len() {
+                let spelling = group.row(rows[at].1 as usize).iter();
+                let answer = spelling.fold(0, |bits: u64, &symbol| {
                     bits.rotate_left(1) | u64::from(symbol == letter)
                 });
+                rows[at].0 = answer;
+                rows.swap(missed, at);
+                missed += usize::from(answer == 0);
             }
-            rows.sort_unstable_by_key(|&(answer, _)| answer);
             self.is_open[usize::from(letter)] = false;
             closed.push(letter);
             let hits;
-            (rows, hits) = rows.split_at_mut(rows.partition_point(|&(answer, _)| answer == 0));
+            (rows, hits) = rows.split_at_mut(missed);
+            hits.sort_unstable_by_key(|&(answer, _)| answer);
             hits.chunk_by_mut(|a, b| a.0 == b.0)
                 .for_each(|family| self.play(group, family, misses));
             misses += 1;

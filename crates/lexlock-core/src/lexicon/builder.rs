@@ -207,28 +207,35 @@ fn spread(hash: u32) -> u64 {
 impl Lexicon {
     /// Checks a word and stores its text. The caller keeps the facts, or takes the text back.
     pub(super) fn append(&mut self, text: &str) -> Result<Facts, ListError> {
-        let start = u32::try_from(self.text.len()).map_err(|_| ListError::Full)?;
         // Nearly every word takes one of the first two paths, which allocate nothing.
         let fits = (1..=Word::MAX_LENGTH).contains(&text.len());
-        let (letters, all_letters) = if fits
+        if fits
             && text
                 .bytes()
                 .fold(true, |all, byte| all & byte.is_ascii_alphabetic())
         {
-            self.text.push_str(text);
-            (text.len(), true)
+            self.append_as_it_is(text, text.len(), true)
         } else if fits && text.chars().all(is_simple_letter) {
-            self.text.push_str(text);
-            (text.chars().count(), true)
+            self.append_as_it_is(text, text.chars().count(), true)
         } else {
             let word = Word::new(text, self.rules)?;
-            self.text.push_str(word.as_str());
-            (word.letters().count(), word.is_all_letters())
-        };
-        let bytes = (self.text.len() - start as usize) as u16;
+            self.append_as_it_is(word.as_str(), word.letters().count(), word.is_all_letters())
+        }
+    }
+
+    /// The text has to be that of a valid [`Word`].
+    #[inline]
+    pub(super) fn append_as_it_is(
+        &mut self,
+        text: &str,
+        letters: usize,
+        all_letters: bool,
+    ) -> Result<Facts, ListError> {
+        let start = u32::try_from(self.text.len()).map_err(|_| ListError::Full)?;
+        self.text.push_str(text);
         Ok(Facts {
             start,
-            bytes,
+            bytes: text.len() as u16,
             weight: 1,
             letters: letters as u8,
             all_letters,

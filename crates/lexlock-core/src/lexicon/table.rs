@@ -4,6 +4,9 @@ use super::{Category, Facts, Lexicon, ListError, Role};
 use crate::text::excerpt;
 use crate::{LetterRules, Word};
 
+/// In bytes, erring low, so that a list is seldom moved as it grows.
+const TYPICAL_LINE: usize = 7;
+
 /// What the words under one `@` line share.
 struct Section {
     weight: u16,
@@ -24,27 +27,31 @@ impl Lexicon {
             curated: true,
             ..Self::default()
         };
-        lexicon
-            .text
-            .reserve(tables.iter().map(|table| table.len()).sum());
+        let bytes = tables.iter().map(|table| table.len()).sum();
+        lexicon.text.reserve(bytes);
+        lexicon.facts.reserve(bytes / TYPICAL_LINE);
         let mut section = Section {
             weight: 1,
             role: Role::Base,
             category: None,
         };
-        for line in tables.iter().flat_map(|table| short_lines(table)) {
+        for (line, is_plain) in tables.iter().flat_map(|table| short_lines(table)) {
             if let Some(terms) = line.strip_prefix('@') {
                 section = lexicon
                     .open_section(terms)
                     .ok_or_else(|| ListError::Section(excerpt(line)))?;
                 continue;
             }
-            let (text, columns) =
-                line.split_at(line.bytes().position(|b| b == b'\t').unwrap_or(line.len()));
+            let (facts, columns) = if is_plain {
+                (lexicon.append_as_it_is(line, line.len(), true)?, "")
+            } else {
+                let (text, columns) = line.split_at(line.find('\t').unwrap_or(line.len()));
+                (lexicon.append(text)?, columns)
+            };
             let facts = Facts {
                 weight: section.weight,
                 role: section.role,
-                ..lexicon.append(text)?
+                ..facts
             };
             if !columns.is_empty() {
                 lexicon.read_columns(facts.start, columns)?;
@@ -97,15 +104,18 @@ impl Lexicon {
     }
 }
 
-/// Like `str::lines`, whose search is built for long lines and slows the start.
-fn short_lines(mut text: &str) -> impl Iterator<Item = &str> {
+/// Each line, and whether it is a word of ASCII letters alone. Nearly all are, and finding that out
+/// in the pass that finds the line's end is much of a quick start.
+fn short_lines(mut text: &str) -> impl Iterator<Item = (&str, bool)> {
     std::iter::from_fn(move || {
-        let end = text
-            .bytes()
-            .position(|byte| byte == b'\n')
-            .or((!text.is_empty()).then_some(text.len()))?;
+        text.bytes().next()?;
+        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let rest = text[letters..].bytes().take_while(|&byte| byte != b'\n');
+        let end = letters + rest.count();
         let line = &text[..end];
+        let line = line.strip_suffix('\r').unwrap_or(line);
         text = text.get(end + 1..).unwrap_or_default();
-        Some(line.strip_suffix('\r').unwrap_or(line))
+        let is_plain = letters == line.len() && (1..=Word::MAX_LENGTH).contains(&letters);
+        Some((line, is_plain))
     })
 }

@@ -25,9 +25,11 @@ pub struct Holdings {
 
 impl Store {
     pub fn holdings(&self) -> Holdings {
+        let mut finished = Vec::new();
+        self.for_each_finished(|game| finished.push(game));
         let mut held = Holdings {
             backup: Backup {
-                finished: self.finished().collect(),
+                finished,
                 games: Vec::new(),
                 bests: self.bests(),
                 lists: self.imported_lists(),

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use lexlock_core::Outcome;
 use lexlock_play::backup::{Played, number_of};
@@ -161,30 +162,34 @@ impl Store {
 
     pub fn stats(&self) -> Sums {
         let mut stats = Sums::new(self.bests());
-        self.finished().for_each(|game| stats.add(game.into()));
+        self.for_each_finished(|game| stats.add(game.into()));
         stats
     }
 
     /// The games that count, in the order that they ended.
-    pub(super) fn finished(&self) -> impl Iterator<Item = Played> {
-        let mut records = self.records();
-        let imports_end = records.iter().rposition(|record| record.imported);
-        records[..imports_end.map_or(0, |last| last + 1)].sort_by(|a, b| a.date.cmp(&b.date));
-        records.into_iter().map(Played::from)
-    }
-
-    fn records(&self) -> Vec<Record> {
-        let mut records = Vec::new();
+    pub(super) fn for_each_finished(&self, mut take: impl FnMut(Played)) {
         let Some((bytes, path)) = self
             .path(FILE)
             .ok()
             .and_then(|path| Some((self.read(&path)?, path)))
         else {
-            return records;
+            return;
         };
-        let mut unusable = Vec::new();
         let text =
             str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
+        // Only imported games can be out of order, so without any a long history is not held.
+        if !text.contains("\"imported\"") {
+            return self.for_each_record(&text, &path, |record| take(record.into()));
+        }
+        let mut records = Vec::new();
+        self.for_each_record(&text, &path, |record| records.push(record));
+        let imports_end = records.iter().rposition(|record| record.imported);
+        records[..imports_end.map_or(0, |last| last + 1)].sort_by(|a, b| a.date.cmp(&b.date));
+        records.into_iter().map(Played::from).for_each(take);
+    }
+
+    fn for_each_record(&self, text: &str, path: &Path, mut take: impl FnMut(Record)) {
+        let mut unusable = Vec::new();
         for (number, line) in (1_usize..)
             .zip(text.lines())
             .filter(|(_, line)| !line.trim().is_empty())
@@ -194,7 +199,7 @@ impl Store {
                 .ok()
                 .filter(|record: &Record| record.version == VERSION);
             match current.map_or_else(|| parse(line.as_bytes()), Ok) {
-                Ok(record) => records.push(record),
+                Ok(record) => take(record),
                 Err(why) => unusable.push((why, number)),
             }
         }
@@ -210,7 +215,6 @@ impl Store {
                 self.warn_unusable(what.into(), why);
             }
         }
-        records
     }
 }
 
