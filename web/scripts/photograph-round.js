@@ -11,7 +11,7 @@ sledge,It slides downhill
 mitten,A glove without fingers`;
 
 await withSite('#/settings', { viewport: { width: 1280, height: 720 } }, async (page) => {
-  await page.getByLabel('Theme').selectOption('light');
+  await page.getByRole('radio', { name: 'Light' }).check();
   await page.goto('#/words');
   await page.getByLabel('Or paste the words').fill(LIST);
   await page.getByRole('button', { name: 'Read the list' }).click();
