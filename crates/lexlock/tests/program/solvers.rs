@@ -52,11 +52,13 @@ fn a_picture_is_read_by_every_way_in() {
 
 #[test]
 fn a_picture_that_contradicts_a_clue_shows_the_words_that_were_read() {
-    run(
+    let ran = run(
         "solve hack --image - --clue hunting=0",
         sample("terminal.jpg"),
-    )
-    .fails(1, "Words: HUNTING SHELTER");
+    );
+    assert_eq!(ran.status, 1);
+    assert!(ran.err.starts_with("Words: HUNTING SHELTER"), "{ran:?}");
+    assert!(ran.err.contains("No word fits every clue."), "{ran:?}");
 }
 
 #[test]
