@@ -68,7 +68,7 @@ test('a pupil plays a teacher’s round from its link, through a reload, and the
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await inspect(page, 'round-form');
 
-  const pupil = await browser.newPage({ ...test.info().project.use, baseURL: host.url });
+  const pupil = await browser.newPage({ baseURL: host.url });
   await pupil.addInitScript(hurryClock);
   await pupil.addInitScript(copyToTitle);
   await pupil.goto(link);

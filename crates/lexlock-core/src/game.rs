@@ -57,6 +57,7 @@ impl Puzzle {
 
 /// A game of either kind.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a box would change the API")]
 pub enum Game {
     /// A game of Hack.
     Hack(hack::Game),
