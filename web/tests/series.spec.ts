@@ -106,7 +106,11 @@ test('thirty words with hints scan back, and longer rounds name their limits @de
     await button(page, 'Make a link and QR code').click();
   };
   await make('30');
-  expect(await scan(page)).toBe(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  for (const height of [800, 900, 1080]) {
+    await page.setViewportSize({ width: 1280, height });
+    expect(await scan(page), `at a height of ${height}`).toBe(link);
+  }
   await make('50');
   await expect(page.getByText('at most 4296 characters')).toBeVisible();
   await make('0');

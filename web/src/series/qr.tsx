@@ -22,7 +22,13 @@ export function Qr({ text }: { text: string }): VNode {
   if (!code) return <p class="note">{say('qr-too-long', { has: text.length, most: MOST_CHARACTERS })}</p>;
   const side = code.size + 2 * MARGIN;
   return (
-    <svg class="qr" viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`} role="img" aria-label={say('page-qr')}>
+    <svg
+      class="qr"
+      style={{ '--step': `${side / devicePixelRatio}px` }}
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      role="img"
+      aria-label={say('page-qr')}
+    >
       <rect x={-MARGIN} y={-MARGIN} width={side} height={side} fill="#fff" />
       <path d={toSvgPath(code)} fill="#000" />
     </svg>
