@@ -9,6 +9,8 @@ import { keepAll, wordsCache } from './words-cache.ts';
 
 const FIRST_PAUSE_MS = 3000;
 const LONGEST_PAUSE_MS = 300_000;
+/** Time for the browser's own requests after a load, such as the icon's, which a page cannot wait for. */
+const QUIET_MS = 600;
 
 type Readiness = 'impossible' | 'downloading' | 'failed' | 'ready';
 
@@ -103,12 +105,21 @@ export function alsoKeep(files: string[]): void {
   if (isStarted && extras.size > before) void setUp();
 }
 
+/** A request that reaches the old worker as it stops starts it again, and the new one then has to wait. */
+async function quiet(): Promise<void> {
+  if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded));
+  await document.fonts.ready;
+  await new Promise((resume) => setTimeout(resume, QUIET_MS));
+}
+
 /** Lets a build that is waiting take over, and reloads into it. It is false if there is none. */
 export async function applyWaitingUpdate(): Promise<boolean> {
   const registration = await workers?.getRegistration().catch(() => undefined);
   if (!registration?.waiting || !workers?.controller) return false;
   workers.addEventListener('controllerchange', () => location.reload());
-  registration.waiting.postMessage('take over');
+  const { waiting } = registration;
+  await quiet();
+  waiting.postMessage('take over');
   return true;
 }
 
